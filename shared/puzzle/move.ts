@@ -1,0 +1,40 @@
+/** A, B and C. */
+export type Peg = 0 | 1 | 2;
+
+export const PEGS: readonly Peg[] = [0, 1, 2];
+export const START_PEG: Peg = 0;
+export const GOAL_PEG: Peg = 2;
+
+/** Two pegs packed into a small integer, so that a solver can make billions without allocating. */
+export type Move = number & { readonly brand: 'Move' };
+
+export function isPeg(value: unknown): value is Peg {
+  return value === 0 || value === 1 || value === 2;
+}
+
+/** The peg that is neither of two different pegs. */
+export function sparePeg(one: Peg, other: Peg): Peg {
+  return (3 - one - other) as Peg;
+}
+
+export function moveOf(from: Peg, to: Peg): Move {
+  return ((from << 2) | to) as Move;
+}
+
+export function sourceOf(move: Move): Peg {
+  return (move >> 2) as Peg;
+}
+
+export function targetOf(move: Move): Peg {
+  return (move & 3) as Peg;
+}
+
+/** The move that undoes `move`. */
+export function reverseOf(move: Move): Move {
+  return moveOf(targetOf(move), sourceOf(move));
+}
+
+/** The six moves between different pegs: A->B, A->C, B->A, B->C, C->A, C->B. */
+export const MOVES: readonly Move[] = PEGS.flatMap((from) =>
+  PEGS.filter((to) => to !== from).map((to) => moveOf(from, to)),
+);

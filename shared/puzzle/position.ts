@@ -1,0 +1,14 @@
+import { START_PEG, type Peg } from './move.js';
+
+/** The legend's tower, and the most that the engine takes. */
+export const MAX_DISKS = 64;
+
+/**
+ * Each disk's peg, smallest disk first: disk `n` is on `position[n - 1]`. A peg's disks can lie in only
+ * one order, so every such list is a legal position.
+ */
+export type Position = readonly Peg[];
+
+export function tower(disks: number, peg: Peg = START_PEG): Position {
+  return new Array<Peg>(disks).fill(peg);
+}
