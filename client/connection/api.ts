@@ -1,0 +1,54 @@
+// The plain HTTP side of the server. `url` is where the game's home page is, sub-path included.
+import type { Listing, RefusalBody, ServerInfo } from '../../shared/protocol/messages.js';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import type { NewRoom } from '../../shared/protocol/schemas.js';
+
+export interface RequestOptions {
+  /** POST when there is a body, otherwise GET, unless given. */
+  method?: 'PUT' | 'DELETE';
+  token?: string;
+  body?: object;
+}
+
+export function endpoint(url: string, path: string): URL {
+  return new URL(path, url.endsWith('/') ? url : `${url}/`);
+}
+
+/** Fetches `api/PATH`, and rejects with a `Refusal` unless the server says yes. */
+export async function fetchApi(url: string, path: string, options: RequestOptions = {}): Promise<Response> {
+  const { token, body, method = body ? 'POST' : 'GET' } = options;
+  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+  const response = await fetch(endpoint(url, `api/${path}`), {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal('offline');
+  });
+  if (response.ok) return response;
+  // A proxy answers for a server that is down, and not in JSON.
+  const refusal = (await response.json().catch(() => ({}))) as Partial<RefusalBody>;
+  throw new Refusal(refusal.code ?? 'offline', refusal.message);
+}
+
+export async function request<Answer>(url: string, path: string, options?: RequestOptions): Promise<Answer> {
+  return (await (await fetchApi(url, path, options)).json()) as Answer;
+}
+
+/** Makes a room, without entering it, and returns its code. The token's holder is its host. */
+export async function makeRoom(url: string, token: string, room: NewRoom): Promise<string> {
+  return (await request<{ code: string }>(url, 'rooms', { token, body: room })).code;
+}
+
+/** The code of a room in which others may be waiting to race this many disks. */
+export async function findQuickRace(url: string, token: string, disks: number): Promise<string> {
+  return (await request<{ code: string }>(url, 'quick-race', { token, body: { disks } })).code;
+}
+
+export async function listRooms(url: string): Promise<Listing[]> {
+  return (await request<{ rooms: Listing[] }>(url, 'rooms')).rooms;
+}
+
+export function fetchServerInfo(url: string): Promise<ServerInfo> {
+  return request(url, 'server');
+}

@@ -1,0 +1,52 @@
+// `hanoi-race/client`: the headless client, for pages, bots, scripts and tests alike.
+import type { Clock } from '../../shared/clock.js';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { parseRoomCode } from '../../shared/protocol/room-code.js';
+import type { NewRoom } from '../../shared/protocol/schemas.js';
+import { makeRoom } from './api.js';
+import { RoomClient } from './room-client.js';
+import type { SessionOptions } from './session.js';
+import { openSocketLink } from './socket-link.js';
+
+export type { Listing, ServerInfo } from '../../shared/protocol/messages.js';
+export { Refusal, type Outcome, type RefusalCode } from '../../shared/protocol/refusals.js';
+export type { Person, Phase, Settings } from '../../shared/race/state.js';
+export { fetchServerInfo, findQuickRace, listRooms, makeRoom } from './api.js';
+export type { RoomClient } from './room-client.js';
+export type { RaceView, RoomView, SeatView } from './view.js';
+
+export type JoinOptions = Partial<SessionOptions>;
+
+/** `Date` keeps time through a sleep or a background tab, where `performance.now` may stand still. */
+const wallClock: Clock = {
+  now: () => Date.now(),
+  after: (delayMs, callback) => {
+    const timer = setTimeout(callback, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** A new identity. Whoever holds the token is that player. */
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_');
+}
+
+/** Enters a room, in a seat if one is free and no race is running, otherwise as a watcher. */
+export async function joinRoom(url: string, code: string, options: JoinOptions = {}): Promise<RoomClient> {
+  const room = parseRoomCode(code);
+  if (room === null) throw new Refusal('unknown_room');
+  const token = options.token ?? newToken();
+  return RoomClient.connect((listener) => openSocketLink(url, room, listener), wallClock, {
+    ...options,
+    token,
+  });
+}
+
+/** Makes a room and enters it as its host. */
+export async function createRoom(url: string, options: NewRoom & JoinOptions = {}): Promise<RoomClient> {
+  const { token = newToken(), storage, ...room } = options;
+  return joinRoom(url, await makeRoom(url, token, room), { ...room, token, storage });
+}

@@ -1,0 +1,67 @@
+import type { CancelTimer, Clock } from '../../shared/clock.js';
+import { MAX_MOVES_PER_MESSAGE, movesAllowed } from '../../shared/protocol/limits.js';
+import type { Link } from './link.js';
+import type { OwnMoves } from './own-moves.js';
+
+const PACING_MS = 30;
+/** The server confirms a move within a fraction of this, so silence this long means a dead link. */
+const SILENCE_MS = 4000;
+
+/** Sends a seat's moves as fast as the limits allow, and notices when nothing comes back. */
+export class Outbox {
+  private sent: number;
+  private confirmed: number;
+  private cancelPacing: CancelTimer | null = null;
+  private cancelWatch: CancelTimer | null = null;
+
+  /** `confirmed` is how many of `own` the server has. `elapsedMs` tells the race's time on the server. */
+  constructor(
+    private readonly own: OwnMoves,
+    confirmed: number,
+    private readonly link: Link,
+    private readonly clock: Clock,
+    private readonly elapsedMs: () => number,
+  ) {
+    this.sent = confirmed;
+    this.confirmed = confirmed;
+  }
+
+  send(): void {
+    const { letters, race } = this.own;
+    const end = Math.min(letters.length, movesAllowed(this.elapsedMs()), this.sent + MAX_MOVES_PER_MESSAGE);
+    if (end > this.sent) {
+      this.link.send('move', race.id, this.sent, letters.slice(this.sent, end));
+      this.sent = end;
+      this.watch();
+    }
+    if (this.sent < letters.length) this.sendSoon();
+  }
+
+  sendSoon(delayMs = PACING_MS): void {
+    this.cancelPacing ??= this.clock.after(delayMs, () => {
+      this.cancelPacing = null;
+      this.send();
+    });
+  }
+
+  /** The server has `count` moves. If the last came from another tab, what was sent after it is void. */
+  confirm(count: number, fromElsewhere: boolean): void {
+    this.confirmed = count;
+    this.sent = fromElsewhere ? count : Math.max(this.sent, count);
+  }
+
+  close(): void {
+    this.cancelPacing?.();
+    this.cancelWatch?.();
+  }
+
+  private watch(): void {
+    const before = this.confirmed;
+    this.cancelWatch ??= this.clock.after(SILENCE_MS, () => {
+      this.cancelWatch = null;
+      if (this.confirmed === this.sent) return;
+      if (this.confirmed === before) this.link.reconnect();
+      else this.watch();
+    });
+  }
+}

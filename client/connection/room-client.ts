@@ -1,0 +1,176 @@
+import type { Clock } from '../../shared/clock.js';
+import { parseLetters } from '../../shared/notation/timed-moves.js';
+import type { Reaction } from '../../shared/protocol/reactions.js';
+import { Refusal, type Outcome } from '../../shared/protocol/refusals.js';
+import { isPeg, moveOf, type Move } from '../../shared/puzzle/move.js';
+import type { Settings } from '../../shared/race/state.js';
+import type { OpenLink } from './link.js';
+import { Session, type SessionOptions } from './session.js';
+import { viewRoom, type RoomView } from './view.js';
+
+export type Unsubscribe = () => void;
+/** Moves arrive in batches. Showing each after its `delayMs` gives back the rhythm that it was played in. */
+export type MoveListener = (seat: number, move: Move, delayMs: number) => void;
+export type ReactionListener = (personId: string, reaction: Reaction) => void;
+
+function listen<Listener>(listeners: Set<Listener>, listener: Listener): Unsubscribe {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** One person's place in one room. Every promise here rejects with a `Refusal`. */
+export class RoomClient {
+  private readonly session: Session;
+  private view: RoomView | null = null;
+  private readonly stateListeners = new Set<(state: RoomView) => void>();
+  private readonly moveListeners = new Set<MoveListener>();
+  private readonly reactionListeners = new Set<ReactionListener>();
+
+  /** Resolves once the room's state has arrived. */
+  static connect(openLink: OpenLink, clock: Clock, options: SessionOptions): Promise<RoomClient> {
+    return new Promise((resolve, reject) => new RoomClient(openLink, clock, options, resolve, reject));
+  }
+
+  private constructor(
+    openLink: OpenLink,
+    clock: Clock,
+    options: SessionOptions,
+    entered: (client: RoomClient) => void,
+    refused: (refusal: Refusal) => void,
+  ) {
+    let entering = true;
+    this.session = new Session(openLink, clock, options, {
+      changed: () => {
+        this.view = null;
+        if (entering) {
+          entering = this.session.state === null;
+          if (!entering) entered(this);
+          else if (this.session.closedWith) refused(this.session.closedWith);
+        }
+        for (const listener of this.stateListeners) listener(this.state);
+      },
+      moved: (seat, move, delayMs) => {
+        this.view = null;
+        for (const listener of this.moveListeners) listener(seat, move, delayMs);
+      },
+      event: (event) => {
+        if (event.type !== 'reaction') return;
+        for (const listener of this.reactionListeners) listener(event.personId, event.reaction);
+      },
+    });
+  }
+
+  /** The room as it stands, with your own moves in it ahead of the server's answer. */
+  get state(): RoomView {
+    const { state, you, own, connection } = this.session;
+    return (this.view ??= viewRoom(state!, you, own, this.now(), connection));
+  }
+
+  get code(): string {
+    return this.session.state!.code;
+  }
+
+  /** Your secret. Pass it to `joinRoom` to come back as the same person. */
+  get token(): string {
+    return this.session.options.token;
+  }
+
+  get seat(): number | null {
+    return this.state.seat;
+  }
+
+  /** Your moves in this race. */
+  get moves(): Move[] {
+    return parseLetters(this.session.own?.letters ?? '')!;
+  }
+
+  /** The server's clock, to compare with `state.race.startsAtMs`. */
+  now(): number {
+    return this.session.serverClock.now();
+  }
+
+  /** Calls `listener` after every change. */
+  subscribe(listener: (state: RoomView) => void): Unsubscribe {
+    return listen(this.stateListeners, listener);
+  }
+
+  /** Calls `listener` for each move made by others, or by you in another tab. */
+  onMove(listener: MoveListener): Unsubscribe {
+    return listen(this.moveListeners, listener);
+  }
+
+  onReaction(listener: ReactionListener): Unsubscribe {
+    return listen(this.reactionListeners, listener);
+  }
+
+  /** Pegs are 0 to 2. A move that is `ok` is kept and sent for you, even across a dropped connection. */
+  move(from: number, to: number): Outcome {
+    const code = isPeg(from) && isPeg(to) ? this.session.move(moveOf(from, to)) : 'malformed';
+    return code === null ? { ok: true } : { ok: false, code };
+  }
+
+  /** For the host: a race or a rematch, ready or not. In practice it also restarts a running race. */
+  start(): Promise<void> {
+    return this.session.command({ type: 'start' });
+  }
+
+  /** For the host: stops the race and ranks everyone where they stand. */
+  end(): Promise<void> {
+    return this.session.command({ type: 'end' });
+  }
+
+  /** For the host. What shapes a race waits until it is over, except the bot's pace in practice. */
+  configure(settings: Partial<Settings>): Promise<void> {
+    return this.session.command({ type: 'configure', settings });
+  }
+
+  /** For the host: sends someone out of the room for good. */
+  remove(personId: string): Promise<void> {
+    return this.session.command({ type: 'remove', personId });
+  }
+
+  /** Renames you or, for the host, someone else. */
+  async rename(name: string, personId?: string): Promise<void> {
+    await this.session.command({ type: 'rename', name, personId });
+    if (personId === undefined) this.session.options.name = name;
+  }
+
+  /** Takes a seat for the next race. */
+  sit(): Promise<void> {
+    return this.session.command({ type: 'sit' });
+  }
+
+  /** Gives up your seat, and stays to watch. */
+  stand(): Promise<void> {
+    return this.session.command({ type: 'stand' });
+  }
+
+  /** In a quick room, the rematch starts when everyone present is ready. */
+  setReady(ready: boolean): Promise<void> {
+    return this.session.command({ type: 'ready', ready });
+  }
+
+  giveUp(): Promise<void> {
+    return this.session.command({ type: 'giveUp' });
+  }
+
+  /** In practice: marks this solve as hinted, so that it is not ranked. The solver gives the hint itself. */
+  takeHint(): Promise<void> {
+    return this.session.command({ type: 'hint' });
+  }
+
+  react(reaction: Reaction): Promise<void> {
+    return this.session.command({ type: 'react', reaction });
+  }
+
+  /** Gives up your seat and closes the connection. Never rejects. */
+  async leave(): Promise<void> {
+    await this.session.command({ type: 'leave' }).catch(() => undefined);
+    this.close();
+  }
+
+  /** Closes the connection but keeps your seat, as closing a tab does. */
+  close(): void {
+    this.session.close(new Refusal('left'));
+  }
+}

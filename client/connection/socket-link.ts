@@ -1,0 +1,77 @@
+import { io, type Socket } from 'socket.io-client';
+import type { RefusalBody, ToClient, ToServer } from '../../shared/protocol/messages.js';
+import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
+import { endpoint } from './api.js';
+import type { Link, LinkListener } from './link.js';
+
+const CONNECT_TIMEOUT_MS = 4000;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 2000;
+/** Before the first connection only. After it, the link tries for as long as it is open. */
+const MAX_FIRST_ATTEMPTS = 4;
+const PASSING_REFUSALS: readonly RefusalCode[] = ['rate_limited', 'server_full', 'unavailable', 'internal'];
+
+/** A link over Socket.IO. It reconnects here, as Socket.IO's own reconnection stops at a refusal. */
+export function openSocketLink(url: string, code: string, listener: LinkListener): Link {
+  const address = endpoint(url, 'socket.io/');
+  const socket: Socket<ToClient, ToServer> = io(address.origin, {
+    path: address.pathname,
+    query: { room: code },
+    auth: (use) => use(listener.handshake()),
+    forceNew: true,
+    reconnection: false,
+    timeout: CONNECT_TIMEOUT_MS,
+    transports: ['websocket', 'polling'],
+  });
+  let hasConnected = false;
+  let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function close(): void {
+    clearTimeout(retry);
+    socket.off().disconnect();
+  }
+
+  function tryAgain(refusal: Refusal): void {
+    const passing = hasConnected
+      ? refusal.code === 'offline' || PASSING_REFUSALS.includes(refusal.code)
+      : ['offline', 'unavailable'].includes(refusal.code) && failures + 1 < MAX_FIRST_ATTEMPTS;
+    if (!passing) {
+      close();
+      listener.closed(refusal);
+      return;
+    }
+    listener.dropped();
+    const backoffMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
+    clearTimeout(retry);
+    // The random share spreads out a crowd that was dropped all at once.
+    retry = setTimeout(() => socket.disconnect().connect(), backoffMs * (0.5 + Math.random() / 2));
+  }
+
+  for (const [name, handler] of Object.entries(listener.messages)) socket.on(name as keyof ToClient, handler);
+  socket.on('snapshot', () => {
+    hasConnected = true;
+    failures = 0;
+  });
+  socket.on('closed', ({ code, message }) => tryAgain(new Refusal(code, message)));
+  socket.on('disconnect', (reason) => {
+    if (reason !== 'io client disconnect') tryAgain(new Refusal('offline'));
+  });
+  socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
+    // Some networks block WebSockets. Starting on polling costs more, but upgrades wherever it can.
+    if (!data) socket.io.opts.transports?.reverse();
+    tryAgain(new Refusal(data?.code ?? 'offline', data?.message));
+  });
+
+  return {
+    send: (name, ...values) => {
+      // Socket.IO would hold these and send them ahead of the next snapshot.
+      if (socket.connected) socket.emit(name, ...values);
+    },
+    reconnect: () => {
+      socket.disconnect();
+      tryAgain(new Refusal('offline'));
+    },
+    close,
+  };
+}

@@ -1,0 +1,102 @@
+// What a page or a script reads: a fresh, plain picture of the room that later events never alter.
+import type { RefusalCode } from '../../shared/protocol/refusals.js';
+import { Board } from '../../shared/puzzle/board.js';
+import { tower, type Position } from '../../shared/puzzle/position.js';
+import { findPerson, isFinal, newRacer, phaseOf } from '../../shared/race/state.js';
+import type { Person, Phase, Race, Racer, RoomState } from '../../shared/race/state.js';
+import { movesNeeded } from '../../shared/solver/placements.js';
+import type { OwnMoves } from './own-moves.js';
+
+export interface SeatView extends Omit<Racer, 'board'> {
+  /** Each stack from the bottom up; 1 is the smallest disk. */
+  pegs: number[][];
+  position: Position;
+  movesNeeded: number;
+  ready: boolean;
+  present: boolean;
+  score: number;
+}
+
+export interface RaceView extends Omit<Race, 'racers' | 'checksum'> {
+  /** Exactly those who raced, whoever has taken a seat since. */
+  racers: SeatView[];
+  fewestMoves: number;
+  /** Over, saved and placed. */
+  final: boolean;
+}
+
+export interface ConnectionView {
+  status: 'online' | 'reconnecting' | 'closed';
+  closedBecause: RefusalCode | null;
+}
+
+export interface RoomView extends Omit<RoomState, 'race'>, ConnectionView {
+  phase: Phase;
+  raceId: string | null;
+  race: RaceView | null;
+  /** The seated in the lobby, then the racers. After a race, newcomers replace bots and those who left. */
+  seats: SeatView[];
+  /** Your public id. */
+  you: string;
+  /** Your index into `seats`, or null while you watch. */
+  seat: number | null;
+}
+
+export function viewRoom(
+  state: RoomState,
+  you: string,
+  own: OwnMoves | null,
+  nowMs: number,
+  connection: ConnectionView,
+): RoomView {
+  const race = state.race && viewRace(state, state.race, own);
+  const running = race !== null && !race.over;
+  const seats = running ? race.racers : seatsBetweenRaces(state, race?.racers ?? []);
+  const seat =
+    running || findPerson(state, you)?.seated ? seats.findIndex(({ personId }) => personId === you) : -1;
+  const phase = phaseOf(state.race, nowMs);
+  return {
+    ...state,
+    ...connection,
+    phase,
+    raceId: race?.id ?? null,
+    race,
+    seats,
+    you,
+    seat: seat === -1 ? null : seat,
+  };
+}
+
+function viewRace(state: RoomState, race: Race, own: OwnMoves | null): RaceView {
+  const racers = race.racers.map((racer, seat) => {
+    const ahead = own?.seat === seat && !race.over && !racer.gaveUp;
+    return viewSeat(state, ahead ? { ...racer, board: own.board, moves: own.letters.length } : racer);
+  });
+  return { ...race, racers, fewestMoves: movesNeeded(race.start), final: isFinal(race) };
+}
+
+function viewSeat(state: RoomState, { board, ...racer }: Racer): SeatView {
+  const person = findPerson(state, racer.personId);
+  const position = board.position();
+  return {
+    ...racer,
+    pegs: board.stacks(),
+    position,
+    movesNeeded: movesNeeded(position),
+    ready: person?.ready ?? false,
+    present: person?.present ?? racer.personId === null,
+    score: racer.personId === null ? state.botScore : (person?.score ?? 0),
+  };
+}
+
+function seatsBetweenRaces(state: RoomState, lastRacers: SeatView[]): SeatView[] {
+  const seats = [...lastRacers];
+  const isNew = ({ id, seated }: Person): boolean =>
+    seated && !lastRacers.some(({ personId }) => personId === id);
+  for (const person of state.people.filter(isNew)) {
+    const given = seats.findLastIndex(({ personId }) => !findPerson(state, personId)?.seated);
+    const index = seats.length < state.settings.seats ? seats.length : given;
+    seats[index] = viewSeat(state, newRacer(person, new Board(tower(state.settings.disks))));
+  }
+  return seats;
+}

@@ -1,0 +1,66 @@
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+
+// Every limit of the game and the server. docs/deploy.md lists them for operators.
+
+export const MAX_ROOM_DISKS = 12;
+export const MAX_SEATS = 40;
+export const MIN_BOT_PACE = 0.5;
+export const MAX_BOT_PACE = 12;
+/** In characters as a reader counts them, so that a flag or a family emoji is one. */
+export const MAX_NAME_LENGTH = 32;
+/** People whom a host has removed or renamed; the oldest are forgotten past this. */
+export const MAX_REMEMBERED_PEOPLE = 500;
+
+export const COUNTDOWN_MS = 3 * SECOND_MS;
+export const PRACTICE_COUNTDOWN_MS = 1.5 * SECOND_MS;
+export const QUICK_RACE_WAIT_MS = 6 * SECOND_MS;
+export const QUICK_RACE_SEATS = 4;
+/** A move that arrives this early counts as made at the start. */
+export const EARLY_MOVE_MS = 250;
+export const MAX_LAG_CREDIT_MS = 150;
+/** A race stops waiting for someone, and a seated host stops hosting, after this long away. */
+export const AWAY_MS = MINUTE_MS;
+/** In a full room, a newcomer may take the seat of someone who has been away this long. */
+export const SEAT_KEPT_MS = 5 * MINUTE_MS;
+export const EMPTY_ROOM_MS = 15 * MINUTE_MS;
+/** Long enough for the slowest bot to move the tallest tower. */
+export const MAX_RACE_MS = 180 * MINUTE_MS;
+export const MAX_MOVES_PER_RACE = 50_000;
+
+const MOVES_AT_START = 5;
+const MOVES_PER_SECOND = 30;
+
+/** How many moves a seat may have made by now. It grows with the race, so moves made offline still fit. */
+export function movesAllowed(elapsedMs: number): number {
+  return MOVES_AT_START + Math.floor((MOVES_PER_SECOND * Math.max(0, elapsedMs)) / SECOND_MS);
+}
+
+export const MAX_MESSAGE_BYTES = 8192;
+export const MAX_MOVES_PER_MESSAGE = 2000;
+export const MAX_MESSAGES_PER_SECOND = 200;
+/** Commands and refused messages: each costs the server or the room far more than a move. */
+export const MAX_COMMANDS_PER_SECOND = 20;
+/** What the server holds for a connection that has stopped reading, before it cuts it off. */
+export const MAX_UNSENT_BYTES = 256 * 1024;
+export const HANDSHAKE_MS = 10 * SECOND_MS;
+export const PING_INTERVAL_MS = 10 * SECOND_MS;
+export const PING_TIMEOUT_MS = 5 * SECOND_MS;
+
+/** What one address may hold or do. `--max-per-address` scales them all. */
+export const PER_ADDRESS = {
+  connections: 400,
+  connectsPerMinute: 2400,
+  roomsPerMinute: 400,
+  openRooms: 400,
+  identitiesPerHour: 2000,
+  wrongCodesPerMinute: 200,
+  requestsPerMinute: 12_000,
+};
+
+export const PER_SERVER = {
+  connections: 10_000,
+  rooms: 5000,
+  /** Finished races that wait in memory while the database is away. */
+  unsavedRaces: 2000,
+};

@@ -1,0 +1,72 @@
+import type { RoomEvent } from '../race/events.js';
+import type { PlainRoomState } from '../race/plain.js';
+import type { Settings } from '../race/state.js';
+import type { RefusalCode } from './refusals.js';
+import type { Arrival, Command } from './schemas.js';
+
+/** Raised by any change that an open page could not follow. Such a page is told to reload. */
+export const PROTOCOL_VERSION = 1;
+
+export const TOKEN_PATTERN = /^[\w-]{32}$/;
+
+/** Socket.IO's `auth`. The room's code goes in the URL's query, as `room`, where a balancer can see it. */
+export interface Handshake extends Arrival {
+  protocol: number;
+  token: string;
+}
+
+export interface Snapshot {
+  /** Moves from this connection are dropped until it has answered `synced` with this number. */
+  number: number;
+  state: PlainRoomState;
+  /** The public id of whoever is connected. */
+  you: string;
+  /** All their moves in this race, as letters. */
+  moves: string;
+  nowMs: number;
+}
+
+/** A run of moves, packed by `makeMoveBatch`, or any other event. */
+export type Update = string | RoomEvent;
+
+export interface RefusalBody {
+  code: RefusalCode;
+  message: string;
+}
+
+export type Reply = { ok: true } | ({ ok: false } & RefusalBody);
+
+export interface ToServer {
+  /** `sequence` counts the seat's moves before the first of `letters`. */
+  move(raceId: string, sequence: number, letters: string): void;
+  command(command: Command, reply: (reply: Reply) => void): void;
+  synced(snapshotNumber: number): void;
+  /** Answers `clock`, at once. */
+  clock(): void;
+}
+
+export interface ToClient {
+  snapshot(snapshot: Snapshot): void;
+  /** Updates. The name is short because this is nearly all of the traffic. */
+  u(...updates: Update[]): void;
+  clock(nowMs: number, lowestRoundTripMs: number): void;
+  refused(refusal: RefusalBody): void;
+  /** The last word on a connection that the server ends. */
+  closed(refusal: RefusalBody): void;
+}
+
+/** A row of the public room list. */
+export interface Listing extends Pick<Settings, 'disks' | 'seats' | 'puzzle'> {
+  code: string;
+  host: string;
+  seated: number;
+  watchers: number;
+  racing: boolean;
+}
+
+export interface ServerInfo {
+  /** The address for invites. Null when the page's own address is the one to share. */
+  inviteUrl: string | null;
+  /** Only this computer can reach the server, so no invite can work elsewhere. */
+  localOnly: boolean;
+}

@@ -1,0 +1,33 @@
+import { MAX_NAME_LENGTH } from './limits.js';
+import { Refusal } from './refusals.js';
+
+const characters = new Intl.Segmenter();
+/** The longest emoji, a couple with skin tones, takes 15 UTF-16 units. */
+const MAX_UNITS_PER_CHARACTER = 16;
+
+export function botName(number: number): string {
+  return `Bot ${number}`;
+}
+
+/**
+ * A typed name without what could disturb the text around it: controls, direction overrides and piles of
+ * accents. Returns null when nothing visible is left.
+ */
+export function parseName(typed: string): string | null {
+  const name = typed
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .normalize()
+    .replace(/((?:\p{M}\p{Cf}*){4})[\p{M}\p{Cf}]+/gu, '$1')
+    .trim();
+  const visible = name.replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, '').normalize('NFKC');
+  if (visible === '') return null;
+  if (/^bot\d+$/i.test(visible)) throw new Refusal('name_taken');
+  if (
+    name.length > MAX_NAME_LENGTH * MAX_UNITS_PER_CHARACTER ||
+    Array.from(characters.segment(name)).length > MAX_NAME_LENGTH
+  ) {
+    throw new Refusal('name_too_long');
+  }
+  return name;
+}

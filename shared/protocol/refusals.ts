@@ -1,0 +1,55 @@
+import { CodedError } from '../coded-error.js';
+import { MAX_NAME_LENGTH } from './limits.js';
+
+/** Every reason for which the server or the client says no. */
+export const REFUSALS = {
+  same_peg: 'A move goes from one peg to another.',
+  empty_peg: 'There is no disk on that peg.',
+  larger_on_smaller: 'A larger disk cannot go on a smaller one.',
+  not_started: 'The race has not started.',
+  race_over: 'That race is over.',
+  not_racing: 'You are not in this race.',
+  already_done: 'You have finished this race.',
+  out_of_order: 'That move does not follow from the board that the server has.',
+  too_fast: 'Those moves came faster than anyone plays.',
+  too_many_moves: 'That is more moves than a race allows.',
+
+  not_host: 'Only the host can do that.',
+  race_running: 'That has to wait until the race is over.',
+  not_here: 'That cannot be done in this room.',
+  nobody_to_race: 'Someone has to take a seat, or bots have to be on.',
+  seats_taken: 'More people than that have a seat.',
+  room_full: 'Every seat is taken.',
+  unknown_person: 'That person is not in the room.',
+  name_required: 'The host asks for real names.',
+  name_too_long: `A name has at most ${MAX_NAME_LENGTH} characters.`,
+  name_taken: 'That name belongs to a bot.',
+  name_locked: 'The host chose your name.',
+
+  unknown_room: 'No room has that code. It may have closed.',
+  room_locked: 'The host has locked this room.',
+  removed: 'The host removed you from this room.',
+  left: 'You left the room.',
+  bad_token: 'That is not a player token.',
+  outdated: 'The game was updated. Reload to carry on.',
+
+  malformed: 'The server could not read that.',
+  too_large: 'That message is too large.',
+  not_found: 'There is nothing at that address.',
+  bad_origin: 'Pages from other sites cannot use this server.',
+  rate_limited: 'Too much at once. Try again in a moment.',
+  server_full: 'The server is full. Try again in a moment.',
+  unavailable: 'The server cannot do that right now. Try again in a moment.',
+  offline: 'The server cannot be reached.',
+  internal: 'Something went wrong on the server.',
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export class Refusal extends CodedError<RefusalCode> {
+  constructor(code: RefusalCode, message: string = REFUSALS[code]) {
+    super(code, message);
+  }
+}
+
+export type Outcome = { ok: true } | { ok: false; code: RefusalCode };

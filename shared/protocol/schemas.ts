@@ -1,0 +1,60 @@
+// What the server accepts. Browsers import only the types, which keeps zod out of the page.
+import * as z from 'zod/mini';
+import type { Settings } from '../race/state.js';
+import { MAX_BOT_PACE, MAX_RACE_MS, MAX_ROOM_DISKS, MAX_SEATS, MIN_BOT_PACE } from './limits.js';
+import { REACTIONS, type Reaction } from './reactions.js';
+import { Refusal } from './refusals.js';
+
+z.config(z.locales.en());
+
+const between = (least: number, most: number): z.core.$ZodCheck<number>[] => [z.gte(least), z.lte(most)];
+const disks = z.int().check(...between(1, MAX_ROOM_DISKS));
+
+const settingsShape = {
+  disks,
+  seats: z.int().check(...between(1, MAX_SEATS)),
+  puzzle: z.enum(['tower', 'scramble']),
+  botPace: z.nullable(z.number().check(...between(MIN_BOT_PACE, MAX_BOT_PACE))),
+  timeLimitMs: z.nullable(z.int().check(...between(1000, MAX_RACE_MS))),
+  winner: z.enum(['fastest', 'fewest']),
+  listed: z.boolean(),
+  locked: z.boolean(),
+  realNames: z.boolean(),
+  reactions: z.boolean(),
+} satisfies { [Key in keyof Settings]: z.ZodMiniType<Settings[Key]> };
+
+const arrivalShape = {
+  name: z.optional(z.string()),
+  /** Stay out of the seats. */
+  watch: z.optional(z.boolean()),
+  /** Be labelled as a bot. */
+  bot: z.optional(z.boolean()),
+};
+
+export const arrivalSchema = z.object(arrivalShape);
+export type Arrival = z.infer<typeof arrivalSchema>;
+
+export const newRoomSchema = z.partial(
+  z.object({ ...settingsShape, ...arrivalShape, kind: z.enum(['race', 'practice']) }),
+);
+export type NewRoom = z.infer<typeof newRoomSchema>;
+
+export const quickRaceSchema = z.object({ disks });
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['start', 'end', 'sit', 'stand', 'leave', 'giveUp', 'hint', 'resync']) }),
+  z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  z.object({ type: z.literal('configure'), settings: z.partial(z.strictObject(settingsShape)) }),
+  z.object({ type: z.literal('rename'), name: z.string(), personId: z.optional(z.string()) }),
+  z.object({ type: z.literal('remove'), personId: z.string() }),
+  z.object({ type: z.literal('react'), reaction: z.enum(Object.keys(REACTIONS) as Reaction[]) }),
+]);
+export type Command = z.infer<typeof commandSchema>;
+
+/** Parses a payload at the edge, or throws a refusal that names the first wrong field. */
+export function parsePayload<Parsed>(schema: z.ZodMiniType<Parsed>, payload: unknown): Parsed {
+  const result = schema.safeParse(payload);
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0]!;
+  throw new Refusal('malformed', path.length > 0 ? `${path.join('.')}: ${message}` : message);
+}

@@ -1,0 +1,26 @@
+// A room's state as JSON, for snapshots and storage: the same, with each board as its position.
+import { makePosition, parsePosition } from '../notation/position.js';
+import { Board } from '../puzzle/board.js';
+import type { Race, Racer, RoomState } from './state.js';
+
+export type PlainRacer = Omit<Racer, 'board'> & { board: string };
+export type PlainRace = Omit<Race, 'start' | 'racers'> & { start: string; racers: PlainRacer[] };
+export type PlainRoomState = Omit<RoomState, 'race'> & { race: PlainRace | null };
+
+export function makePlainRace(race: Race): PlainRace {
+  const racers = race.racers.map((racer) => ({ ...racer, board: makePosition(racer.board.position()) }));
+  return { ...race, start: makePosition(race.start), racers };
+}
+
+export function parsePlainRace(race: PlainRace): Race {
+  const racers = race.racers.map((racer) => ({ ...racer, board: new Board(parsePosition(racer.board)) }));
+  return { ...race, start: parsePosition(race.start), racers };
+}
+
+export function makePlainState(state: RoomState): PlainRoomState {
+  return { ...state, race: state.race && makePlainRace(state.race) };
+}
+
+export function parsePlainState(state: PlainRoomState): RoomState {
+  return { ...state, race: state.race && parsePlainRace(state.race) };
+}

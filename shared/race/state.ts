@@ -1,0 +1,150 @@
+import type { Board } from '../puzzle/board.js';
+import type { Position } from '../puzzle/position.js';
+
+/**
+ * A `race` room is its host's to set up. A `quick` one starts by itself. `practice` is one person against a
+ * bot or a ghost, with restarts and hints. `daily` is one person's one try at the day's scramble.
+ */
+export type RoomKind = 'race' | 'quick' | 'practice' | 'daily';
+
+export type Phase = 'lobby' | 'countdown' | 'racing' | 'finished';
+
+export interface Settings {
+  disks: number;
+  seats: number;
+  puzzle: 'tower' | 'scramble';
+  /** Moves a second, or null to leave empty seats empty. */
+  botPace: number | null;
+  timeLimitMs: number | null;
+  winner: 'fastest' | 'fewest';
+  listed: boolean;
+  /** Nobody new may come in, not even to watch. */
+  locked: boolean;
+  /** Nobody may sit under a made-up friendly name. */
+  realNames: boolean;
+  reactions: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  disks: 5,
+  seats: 4,
+  puzzle: 'tower',
+  botPace: 1.5,
+  timeLimitMs: null,
+  winner: 'fastest',
+  listed: false,
+  locked: false,
+  realNames: false,
+  reactions: true,
+};
+
+/** Someone who hosts, or has or had a seat. Mere watchers are only counted. */
+export interface Person {
+  id: string;
+  name: string;
+  /** A program that joined over the network and said so. */
+  bot: boolean;
+  /** Will be in the next race. */
+  seated: boolean;
+  ready: boolean;
+  present: boolean;
+  /** Races won in this room. */
+  score: number;
+}
+
+export interface Racer {
+  /** Null for the server's own bots and for ghosts. */
+  personId: string | null;
+  name: string;
+  bot: boolean;
+  /** A bot that repeats a recorded solve. */
+  ghost: boolean;
+  board: Board;
+  moves: number;
+  /** The finish by the server's clock, less `lagCreditMs`. */
+  timeMs: number | null;
+  lagCreditMs: number;
+  /** Set only once it is saved and nothing can change it. */
+  place: number | null;
+  gaveUp: boolean;
+  hinted: boolean;
+}
+
+export interface Race extends Pick<Settings, 'puzzle' | 'winner' | 'timeLimitMs'> {
+  id: string;
+  start: Position;
+  /** By the server's clock, since 1970. */
+  startsAtMs: number;
+  racers: Racer[];
+  over: boolean;
+  /** The server restarted during it, so its times set no record. */
+  interrupted: boolean;
+  /** Sums up every move so far, in order. */
+  checksum: number;
+}
+
+export interface RoomState {
+  code: string;
+  kind: RoomKind;
+  settings: Settings;
+  hostId: string | null;
+  people: Person[];
+  /** Races won by the server's bots. */
+  botScore: number;
+  watchers: number;
+  /** The running race, or the last one. */
+  race: Race | null;
+  /** When a quick room stops waiting for more people. */
+  autoStartAtMs: number | null;
+  /** False while the server cannot reach its database. Play goes on, but no place becomes final. */
+  saving: boolean;
+}
+
+export function phaseOf(race: Race | null, nowMs: number): Phase {
+  if (race === null) return 'lobby';
+  if (race.over) return 'finished';
+  return nowMs < race.startsAtMs ? 'countdown' : 'racing';
+}
+
+export function isRunning(race: Race | null): race is Race & { over: false } {
+  return race !== null && !race.over;
+}
+
+export function isDone(racer: Racer): boolean {
+  return racer.timeMs !== null || racer.gaveUp;
+}
+
+/** The race is over, and saved with everyone's place. */
+export function isFinal(race: Race): boolean {
+  return race.over && race.racers.every(({ place }) => place !== null);
+}
+
+export function findPerson(state: RoomState, id: string | null): Person | undefined {
+  return state.people.find((person) => person.id === id);
+}
+
+/** A person's index among the racers, or -1. */
+export function seatOf(race: Race | null, personId: string): number {
+  return race?.racers.findIndex((racer) => racer.personId === personId) ?? -1;
+}
+
+/** Someone at the start line. */
+export function newRacer(
+  who: { id: string | null; name: string; bot: boolean; ghost?: boolean },
+  board: Board,
+): Racer {
+  const { id: personId, name, bot, ghost = false } = who;
+  return {
+    personId,
+    name,
+    bot,
+    ghost,
+    board,
+    moves: 0,
+    timeMs: null,
+    lagCreditMs: 0,
+    place: null,
+    gaveUp: false,
+    hinted: false,
+  };
+}
