@@ -8,6 +8,12 @@ export const GOAL_PEG: Peg = 2;
 /** Two pegs packed into a small integer, so that a solver can make billions without allocating. */
 export type Move = number & { readonly brand: 'Move' };
 
+/** A move, and the disk that makes it. */
+export interface DiskMove {
+  readonly disk: number;
+  readonly move: Move;
+}
+
 export function isPeg(value: unknown): value is Peg {
   return value === 0 || value === 1 || value === 2;
 }
@@ -27,6 +33,11 @@ export function sourceOf(move: Move): Peg {
 
 export function targetOf(move: Move): Peg {
   return (move & 3) as Peg;
+}
+
+/** The peg that `move` leaves alone. */
+export function spareOf(move: Move): Peg {
+  return sparePeg(sourceOf(move), targetOf(move));
 }
 
 /** The move that undoes `move`. */

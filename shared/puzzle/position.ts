@@ -1,4 +1,4 @@
-import { START_PEG, type Peg } from './move.js';
+import { PEGS, START_PEG, type Peg } from './move.js';
 
 /** The legend's tower, and the most that the engine takes. */
 export const MAX_DISKS = 64;
@@ -11,4 +11,9 @@ export type Position = readonly Peg[];
 
 export function tower(disks: number, peg: Peg = START_PEG): Position {
   return new Array<Peg>(disks).fill(peg);
+}
+
+/** The peg that holds every disk, or null when they are spread out. */
+export function towerPeg(position: Position): Peg | null {
+  return PEGS.find((peg) => position.every((other) => other === peg)) ?? null;
 }

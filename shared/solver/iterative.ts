@@ -2,6 +2,7 @@ import { Board } from '../puzzle/board.js';
 import { GOAL_PEG, moveOf, sourceOf, sparePeg, targetOf, type Move, type Peg } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import { placements } from './placements.js';
+import { playChosen, type Solver } from './solver.js';
 
 /**
  * Plays the shortest way to a tower, a move for each call of `next`, without recursion or allocation.
@@ -11,8 +12,7 @@ import { placements } from './placements.js';
  * otherwise to the peg that it left. From a tower this sends it round and round the same way, A->B->C for
  * an even count and A->C->B for an odd one.
  */
-export class IterativeSolver {
-  /** The position so far. Every move is played here, through the rules. */
+export class IterativeSolver implements Solver {
   readonly board: Board;
   private upcoming: Move | null;
 
@@ -27,8 +27,7 @@ export class IterativeSolver {
     if (move === null) return null;
     const from = sourceOf(move);
     const to = targetOf(move);
-    const disk = this.board.top(from);
-    if (this.board.play(move) !== null) throw new Error('The solver chose an illegal move.');
+    const disk = playChosen(this.board, move);
     const spare = sparePeg(from, to);
     this.upcoming =
       disk === 1 ? this.onlyMoveBetween(from, spare) : moveOf(spare, disk % 2 === 0 ? to : from);

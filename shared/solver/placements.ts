@@ -1,11 +1,8 @@
-import { GOAL_PEG, moveOf, sparePeg, type Move, type Peg } from '../puzzle/move.js';
+import { GOAL_PEG, moveOf, sparePeg, type DiskMove, type Peg } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 
 /** One stage of a shortest solve: `disk` makes `move`, then all smaller disks move onto it as a tower. */
-export interface Placement {
-  readonly disk: number;
-  readonly move: Move;
-}
+export type Placement = DiskMove;
 
 /**
  * The stages of the shortest way to a tower on `goal`, in the order that they are played. Before the
@@ -31,4 +28,24 @@ export function movesToTower(position: Position, goal: Peg = GOAL_PEG): bigint {
 /** "Moves still needed" in a game, where the count is small enough for a number. */
 export function movesNeeded(position: Position): number {
   return Number(movesToTower(position));
+}
+
+/**
+ * Where the shortest way to a tower on `goal` stands after `moves` moves. The count of moves still to come
+ * says it all: by `movesToTower`, its bit for a disk is set while that disk has its stage ahead.
+ */
+export function positionOnWayToTower(start: Position, goal: Peg, moves: bigint): Position {
+  const remaining = movesToTower(start, goal) - moves;
+  const position = [...start];
+  let target = goal;
+  // Once a disk has moved, the smaller ones set out from the peg where they were parked.
+  let parkedOn: Peg | null = null;
+  for (let disk = start.length; disk >= 1; disk--) {
+    const source: Peg = parkedOn ?? start[disk - 1]!;
+    const waiting = (remaining >> BigInt(disk - 1)) & 1n;
+    position[disk - 1] = waiting ? source : target;
+    if (waiting) target = sparePeg(source, target);
+    else if (source !== target) parkedOn = sparePeg(source, target);
+  }
+  return position;
 }
