@@ -7,12 +7,14 @@ import { makeRoom } from './api.js';
 import { RoomClient } from './room-client.js';
 import type { SessionOptions } from './session.js';
 import { openSocketLink } from './socket-link.js';
+import { newToken } from './token.js';
 
 export type { Listing, ServerInfo } from '../../shared/protocol/messages.js';
 export { Refusal, type Outcome, type RefusalCode } from '../../shared/protocol/refusals.js';
 export type { Person, Phase, Settings } from '../../shared/race/state.js';
 export { fetchServerInfo, findQuickRace, listRooms, makeRoom } from './api.js';
 export type { RoomClient } from './room-client.js';
+export { newToken } from './token.js';
 export type { RaceView, RoomView, SeatView } from './view.js';
 
 export type JoinOptions = Partial<SessionOptions>;
@@ -25,14 +27,6 @@ const wallClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
-
-/** A new identity. Whoever holds the token is that player. */
-export function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_');
-}
 
 /** Enters a room, in a seat if one is free and no race is running, otherwise as a watcher. */
 export async function joinRoom(url: string, code: string, options: JoinOptions = {}): Promise<RoomClient> {

@@ -1,0 +1,25 @@
+/** The home page's address, sub-path included. */
+export const SITE_URL = document.baseURI;
+
+// The server writes a relative base, which must not follow the address when a page rewrites that.
+document.querySelector('base')!.href = SITE_URL;
+
+/** This page's path below the site's root: `r/CODE`. */
+export function pagePath(): string {
+  return location.pathname.slice(new URL(SITE_URL).pathname.length).replace(/\/$/, '');
+}
+
+export function queryValue(name: string): string | null {
+  return new URLSearchParams(location.search).get(name);
+}
+
+/** Keeps the view in the address, so that it can be shared, without adding a step to the history. */
+export function replaceQuery(values: Record<string, string>): void {
+  const url = new URL(location.href);
+  url.search = new URLSearchParams(values).toString();
+  history.replaceState(history.state, '', url);
+}
+
+export function setTitle(title: string): void {
+  document.title = `${title} · hanoi-race`;
+}

@@ -1,0 +1,20 @@
+/** `7.250` or `1:07.250`, cut to `decimals` and never rounded up, as a stopwatch does. */
+export function formatTime(ms: number, decimals = 3): string {
+  const whole = Math.floor(Math.max(0, ms));
+  const minutes = Math.floor(whole / 60_000);
+  const seconds = String(Math.floor(whole / 1000) % 60);
+  const fraction = decimals > 0 ? `.${String(1000 + (whole % 1000)).slice(1, 1 + decimals)}` : '';
+  return (minutes > 0 ? `${minutes}:${seconds.padStart(2, '0')}` : seconds) + fraction;
+}
+
+const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function formatPlace(place: number): string {
+  return `${place}${SUFFIXES[ordinalRules.select(place)] ?? 'th'}`;
+}
+
+/** Moves a second. */
+export function formatPace(moves: number, timeMs: number): string {
+  return timeMs > 0 ? ((moves * 1000) / timeMs).toFixed(2) : '–';
+}

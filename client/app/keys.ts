@@ -1,0 +1,70 @@
+import type { ReactiveControllerHost } from 'lit';
+import { Stored } from './storage.js';
+
+/** Keys go by their place on the keyboard, so the fingering is the same on every layout. */
+export const DEFAULT_KEYS = {
+  A: 'Digit1',
+  B: 'Digit2',
+  C: 'Digit3',
+  AB: 'KeyD',
+  AC: 'KeyF',
+  BA: 'KeyS',
+  BC: 'KeyL',
+  CA: 'KeyJ',
+  CB: 'KeyK',
+  restart: 'KeyR',
+  undo: 'KeyU',
+  hint: 'KeyH',
+};
+
+/** A peg, a move between two, or an aid. */
+export type KeyAction = keyof typeof DEFAULT_KEYS;
+
+export const keyBindings = new Stored('keys', DEFAULT_KEYS);
+/** What is printed on each key, as far as this browser has told or shown. */
+export const keyCaps = new Stored<Record<string, string>>('key-caps', {});
+
+const TYPED_INTO = 'textarea, select, dialog, input:not([type=checkbox], [type=radio], [type=range])';
+
+/** The numpad's digits count as the top row's. */
+export function codeOf(event: KeyboardEvent): string {
+  return event.code.replace(/^Numpad(?=\d)/, 'Digit');
+}
+
+export function keyLabel(action: KeyAction): string {
+  const code = keyBindings.value[action];
+  return keyCaps.value[code] ?? code.replace(/^(Key|Digit)/, '');
+}
+
+export function learnKeyCap(code: string, character: string): void {
+  const cap = character.toUpperCase();
+  // The top row of a French keyboard types `&é"`, but has the digits printed on it too.
+  if (code.startsWith('Digit') || !/^\S$/u.test(cap) || keyCaps.value[code] === cap) return;
+  keyCaps.change({ [code]: cap });
+}
+
+/** Calls `act` for each press of a bound key while `host` is on the page. `act` says if it used the key. */
+export function listenForKeys(host: ReactiveControllerHost, act: (action: KeyAction) => boolean): void {
+  const listener = (event: KeyboardEvent): void => {
+    const typing = event.composedPath().some((node) => node instanceof Element && node.matches(TYPED_INTO));
+    if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const code = codeOf(event);
+    const action = (Object.keys(DEFAULT_KEYS) as KeyAction[]).find((one) => keyBindings.value[one] === code);
+    if (action === undefined || !act(action)) return;
+    event.preventDefault();
+    if (!event.shiftKey) learnKeyCap(code, event.key);
+  };
+  keyBindings.watch(host);
+  keyCaps.watch(host);
+  host.addController({
+    hostConnected: () => addEventListener('keydown', listener),
+    hostDisconnected: () => removeEventListener('keydown', listener),
+  });
+}
+
+// Only Chromium tells the layout, and only on a secure page. Elsewhere each key is learnt when first pressed.
+const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+keyboard?.getLayoutMap().then(
+  (layout) => Object.values(keyBindings.value).forEach((code) => learnKeyCap(code, layout.get(code) ?? '')),
+  () => undefined,
+);

@@ -1,0 +1,39 @@
+import { preferences } from './preferences.js';
+
+const VOLUME = 0.06;
+const NOTE_SECONDS = 0.09;
+const MIDDLE_C_HERTZ = 261.63;
+/** Any run of notes from a pentatonic scale is a tune, so a solve plays one. */
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+/** Each sound's notes, in semitones above middle C. */
+const SOUNDS = { refusal: [-10, -13], count: [7], go: [19], finish: [12, 16, 19, 24] };
+
+let audio: AudioContext | undefined;
+
+function playNotes(notes: number[]): void {
+  // Before the first gesture a browser would hold the notes back, then play them all at once.
+  if (preferences.value.muted || !navigator.userActivation.hasBeenActive) return;
+  const context = (audio ??= new AudioContext());
+  if (context.state === 'suspended') void context.resume();
+  notes.forEach((semitones, index) => {
+    const start = context.currentTime + index * NOTE_SECONDS;
+    const end = start + 2 * NOTE_SECONDS;
+    const tone = new OscillatorNode(context, { frequency: MIDDLE_C_HERTZ * 2 ** (semitones / 12) });
+    const fade = new GainNode(context);
+    fade.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(VOLUME / 100, end);
+    tone.connect(fade).connect(context.destination);
+    tone.start(start);
+    tone.stop(end);
+  });
+}
+
+export function playSound(name: keyof typeof SOUNDS): void {
+  playNotes(SOUNDS[name]);
+}
+
+/** The larger the disk, the lower its note. */
+export function playDiskSound(disk: number): void {
+  const step = Math.max(0, 10 - disk);
+  playNotes([12 * Math.floor(step / PENTATONIC.length) + PENTATONIC[step % PENTATONIC.length]! - 5]);
+}

@@ -1,0 +1,68 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { MoveStorage } from '../connection/own-moves.js';
+
+function attempt<Result>(action: () => Result): Result | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+/** `localStorage`, except that a browser which blocks it, or has filled it, only forgets. */
+export const storage: MoveStorage = {
+  getItem: (key) => attempt(() => localStorage.getItem(key)),
+  setItem: (key, value) => attempt(() => localStorage.setItem(key, value)),
+  removeItem: (key) => attempt(() => localStorage.removeItem(key)),
+};
+
+/** A record that this browser keeps, the same in all its tabs. */
+export class Stored<Value extends object> {
+  value: Value;
+  private readonly key: string;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    name: string,
+    private readonly defaults: Value,
+  ) {
+    this.key = `hanoi-race:${name}`;
+    this.value = this.read();
+    addEventListener('storage', ({ key }) => {
+      if (key === this.key) this.take(this.read());
+    });
+  }
+
+  change(change: Partial<Value>): void {
+    this.replace({ ...this.value, ...change });
+  }
+
+  replace(value: Value): void {
+    storage.setItem(this.key, JSON.stringify(value));
+    this.take(value);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Renders `host` again after every change. */
+  watch(host: ReactiveControllerHost): this {
+    const update = (): void => host.requestUpdate();
+    host.addController({
+      hostConnected: () => this.listeners.add(update),
+      hostDisconnected: () => this.listeners.delete(update),
+    });
+    return this;
+  }
+
+  private read(): Value {
+    return { ...this.defaults, ...attempt(() => JSON.parse(storage.getItem(this.key) ?? '{}') as object) };
+  }
+
+  private take(value: Value): void {
+    this.value = value;
+    for (const listener of this.listeners) listener();
+  }
+}

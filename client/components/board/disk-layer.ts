@@ -1,0 +1,87 @@
+import type { Peg } from '../../../shared/puzzle/move.js';
+import type { Position } from '../../../shared/puzzle/position.js';
+
+/** Where a disk is: in pegs from A, and in disks above the floor. Fractions lie in between. */
+interface Spot {
+  peg: number;
+  level: number;
+}
+
+const LIFT_MS = 70;
+/** The gap between the top of a full tower and a disk that passes over it. */
+const CLEARANCE = 0.8;
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+function transformOf({ peg, level }: Spot): string {
+  return `translate(${peg * 100}%, ${level * -100}%)`;
+}
+
+/** The disks of one board. Each is put where it belongs at once, and an animation plays the difference. */
+export class DiskLayer {
+  readonly element = Object.assign(document.createElement('div'), { className: 'disks' });
+  private slots: HTMLElement[] = [];
+  private spots: Spot[] = [];
+  private flights: (Animation | undefined)[] = [];
+
+  /** `lifted` is the number of a disk that hovers over its peg. */
+  show(position: Position, lifted: number | null, travelMs: number): void {
+    if (position.length !== this.slots.length) this.build(position.length);
+    const heights = [0, 0, 0];
+    for (let index = position.length - 1; index >= 0; index--) {
+      const peg: Peg = position[index]!;
+      const level = heights[peg]!++;
+      this.send(index, { peg, level: index + 1 === lifted ? this.skyLevel : level }, travelMs);
+    }
+  }
+
+  /** Holds a disk under a pointer. */
+  carry(disk: number, { clientX, clientY }: PointerEvent): void {
+    const { left, bottom, width } = this.element.getBoundingClientRect();
+    const peg = Math.max(0, Math.min(2, ((clientX - left) / width) * 3 - 0.5));
+    const level = Math.max(0, (bottom - clientY) / this.slots[disk - 1]!.offsetHeight - 0.5);
+    this.send(disk - 1, { peg, level: Math.min(level, this.skyLevel) }, 0);
+  }
+
+  mark(disks: readonly number[]): void {
+    this.slots.forEach((slot, index) => slot.classList.toggle('marked', disks.includes(index + 1)));
+  }
+
+  shake(disk: number): void {
+    if (reducedMotion.matches) return;
+    this.slots[disk - 1]?.animate({ translate: ['0', '-5%', '5%', '-3%', '3%', '0'] }, 280);
+  }
+
+  private get skyLevel(): number {
+    return this.slots.length + CLEARANCE;
+  }
+
+  private build(disks: number): void {
+    this.spots = [];
+    this.slots = Array.from({ length: disks }, (_, index) => {
+      const slot = Object.assign(document.createElement('div'), { className: 'slot' });
+      slot.dataset.disk = String(index + 1);
+      slot.style.setProperty('--size', String(disks === 1 ? 0.5 : index / (disks - 1)));
+      return slot;
+    });
+    this.element.replaceChildren(...this.slots);
+  }
+
+  private send(index: number, to: Spot, travelMs: number): void {
+    const from = this.spots[index];
+    if (from?.peg === to.peg && from.level === to.level) return;
+    const slot = this.slots[index]!;
+    this.spots[index] = to;
+    slot.style.transform = transformOf(to);
+    this.flights[index]?.cancel();
+    if (!from || travelMs === 0 || reducedMotion.matches) return;
+    const crosses = Math.abs(from.peg - to.peg) > 0.5;
+    const over = crosses ? [from, to].map(({ peg }) => ({ peg, level: this.skyLevel })) : [];
+    // A disk that is in the air already has no way up to go.
+    const path = [from, ...over.slice(from.level === this.skyLevel ? 1 : 0), to];
+    this.flights[index] = slot.animate(
+      { transform: path.map(transformOf) },
+      { duration: crosses ? travelMs : Math.min(travelMs, LIFT_MS), easing: 'ease-out' },
+    );
+  }
+}

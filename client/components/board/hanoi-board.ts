@@ -1,0 +1,205 @@
+import { html, LitElement, nothing, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { pegLetter } from '../../../shared/notation/position.js';
+import { Board, FLOOR } from '../../../shared/puzzle/board.js';
+import { GOAL_PEG, moveOf, MOVES, PEGS, sourceOf, targetOf } from '../../../shared/puzzle/move.js';
+import type { Move, Peg } from '../../../shared/puzzle/move.js';
+import { tower, type Position } from '../../../shared/puzzle/position.js';
+import { announce } from '../../app/announce.js';
+import { keyLabel, listenForKeys, type KeyAction } from '../../app/keys.js';
+import { preferences } from '../../app/preferences.js';
+import { playDiskSound, playSound } from '../../app/sounds.js';
+import { emit } from '../light-element.js';
+import { DiskLayer } from './disk-layer.js';
+import styles from './hanoi-board.css?inline';
+import { PointerGesture } from './pointer-gesture.js';
+import { describePeg, lesson, nothingToLift, tooLarge, wrongTower } from './wording.js';
+
+export type BoardMoveEvent = CustomEvent<Move>;
+
+/** Past this many, disks are too thin to carry a number. */
+const MAX_NUMBERED_DISKS = 20;
+
+const differs = (one?: Position, other?: Position): boolean => one?.join() !== other?.join();
+const keyOf = (...pegs: Peg[]): KeyAction => pegs.map(pegLetter).join('') as KeyAction;
+const prevent = (event: Event): void => event.preventDefault();
+
+/**
+ * Three pegs and 1 to 64 disks. It shows `position` and never changes it: whoever owns the game answers
+ * `board-move` with the next one. It is twice as wide as tall unless given a height.
+ *
+ * @fires board-move - The player made a legal move, which is the `detail`.
+ * @cssprop --peg - The pegs and the floor.
+ * @cssprop --accent - The goal, hints and marks.
+ */
+@customElement('hanoi-board')
+export class HanoiBoard extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  @property({ attribute: false, hasChanged: differs }) position: Position = tower(3);
+  /** Takes moves by pointer and by keys, with sounds and words. */
+  @property({ type: Boolean, reflect: true }) interactive = false;
+  /** Shows the keys even while not interactive, as before a start. */
+  @property({ type: Boolean }) showsKeys = false;
+  /** Disks and pegs alone, for a small board. */
+  @property({ type: Boolean, reflect: true }) compact = false;
+  @property({ attribute: false }) goal: Peg | null = GOAL_PEG;
+  /** A line above the pegs. Unless null its room is kept, so the pegs never shift. */
+  @property() caption: string | null = null;
+  /** A move to point out. */
+  @property({ attribute: false }) hint: Move | null = null;
+  /** Disks to outline, by number. */
+  @property({ attribute: false }) marked: readonly number[] = [];
+  /** How long a disk takes from peg to peg. 0 shows no travel. */
+  @property({ type: Number }) travelMs = 150;
+  /** Any value that changes with each new game, which puts a lifted disk back. */
+  @property({ attribute: false }) game: unknown;
+
+  @state() private held: Peg | null = null;
+  @state() private complaint = '';
+  private board = new Board(this.position);
+  private readonly disks = new DiskLayer();
+  private readonly gesture = new PointerGesture({
+    held: () => this.held,
+    touch: (peg) => this.touch(peg),
+    carry: (event) => this.disks.carry(this.board.top(this.held!), event),
+    putBack: () => this.putBack(),
+  });
+
+  constructor() {
+    super();
+    listenForKeys(this, (action) => this.interactive && this.press(action));
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('position')) this.board = new Board(this.position);
+    if (changed.has('position') || changed.has('game') || changed.has('interactive')) {
+      this.putBack();
+      this.complaint = '';
+      const { goal } = this;
+      const stray = PEGS.find((peg) => peg !== goal && this.board.isTowerOn(peg));
+      // A tower on A is how a game begins.
+      if (this.interactive && goal !== null && stray) this.complain(wrongTower(stray, goal));
+    }
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const lifted = this.held === null ? null : this.board.top(this.held);
+    const travelMs = changed.has('game') ? 0 : this.travelMs;
+    if (!this.gesture.dragging) this.disks.show(this.position, lifted, travelMs);
+    this.disks.mark(this.marked);
+  }
+
+  override render(): TemplateResult {
+    const { gesture, compact, interactive } = this;
+    const { length } = this.position;
+    const stacks = this.board.stacks();
+    const labels = PEGS.map((peg) => describePeg(peg, stacks[peg]!, this.goal));
+    return html`<div
+      class="board ${compact || length > MAX_NUMBERED_DISKS ? '' : 'numbered'}"
+      .style=${`--disks:${length}`}
+      role=${interactive ? 'group' : 'img'}
+      aria-label=${interactive ? 'Your board' : labels.join('. ')}
+      @pointerdown=${interactive ? gesture.down : nothing}
+      @pointermove=${gesture.move}
+      @pointerup=${gesture.up}
+      @pointercancel=${gesture.cancel}
+      @touchstart=${interactive ? prevent : nothing}
+      @contextmenu=${interactive ? prevent : nothing}
+    >
+      ${interactive || this.caption !== null ? this.renderCaption() : nothing}
+      <div class="stage">${PEGS.map((peg) => this.renderPeg(peg))}${this.disks.element}</div>
+      ${compact ? nothing : PEGS.map((peg) => this.renderFoot(peg, labels[peg]!))}
+    </div>`;
+  }
+
+  private renderCaption(): TemplateResult {
+    const { goal, caption, complaint } = this;
+    const teaches = this.interactive && goal !== null && !preferences.value.knowsRules;
+    const text = complaint || caption || (teaches ? lesson(this.held !== null, goal) : '');
+    return html`<p class="caption ${complaint ? 'complaint' : ''}">${text}</p>`;
+  }
+
+  private renderPeg(peg: Peg): TemplateResult {
+    const { hint } = this;
+    const pointer = hint !== null && (peg === sourceOf(hint) ? 'from' : peg === targetOf(hint) && 'to');
+    return html`<div class="peg ${peg === this.goal ? 'goal' : ''} ${pointer || ''}"></div>`;
+  }
+
+  private renderFoot(peg: Peg, label: string): TemplateResult {
+    const name = html`<b>${pegLetter(peg)}</b>${peg === this.goal ? html`<i>goal</i>` : nothing}`;
+    if (!this.interactive && !this.showsKeys) return html`<div class="foot"><span>${name}</span></div>`;
+    // A pointer has acted already, on its way down. This is for Enter, Space and screen readers.
+    const activate = ({ detail, pointerType }: PointerEvent): void => {
+      if (detail === 0 && !pointerType) this.touch(peg);
+    };
+    const moveKeys = PEGS.filter((to) => to !== peg).map(
+      (to) => html`<span><kbd>${keyLabel(keyOf(peg, to))}</kbd>→${pegLetter(to)}</span>`,
+    );
+    return html`<div class="foot">
+      <span aria-hidden="true">${name}<kbd>${keyLabel(keyOf(peg))}</kbd></span>
+      <small aria-hidden="true">${moveKeys}</small>
+      <button
+        ?hidden=${!this.interactive}
+        aria-label=${label}
+        aria-keyshortcuts=${keyLabel(keyOf(peg))}
+        aria-pressed=${this.held === peg}
+        @click=${activate}
+      ></button>
+    </div>`;
+  }
+
+  private press(action: KeyAction): boolean {
+    const peg = PEGS.find((one) => keyOf(one) === action);
+    const move = MOVES.find((one) => keyOf(sourceOf(one), targetOf(one)) === action);
+    if (peg !== undefined) this.touch(peg);
+    if (move !== undefined) this.attempt(move);
+    return peg !== undefined || move !== undefined;
+  }
+
+  private touch(peg: Peg): void {
+    if (this.held === peg) {
+      this.putBack();
+      announce('Put back');
+    } else if (this.held !== null) {
+      this.attempt(moveOf(this.held, peg));
+    } else if (this.board.top(peg) === FLOOR) {
+      this.refuse(nothingToLift(peg));
+    } else {
+      this.held = peg;
+      this.complaint = '';
+      announce(`Lifted ${this.board.top(peg)}`);
+    }
+  }
+
+  private attempt(move: Move): void {
+    const disk = this.board.top(sourceOf(move));
+    const illegal = this.board.check(move);
+    this.putBack();
+    if (illegal === null) {
+      announce(`${disk} to ${pegLetter(targetOf(move))}`);
+      playDiskSound(disk);
+      emit(this, 'board-move', move);
+    } else if (illegal === 'empty_peg') {
+      this.refuse(nothingToLift(sourceOf(move)));
+    } else {
+      this.disks.shake(disk);
+      this.refuse(tooLarge(disk, this.board.top(targetOf(move))));
+    }
+  }
+
+  private putBack(): void {
+    this.held = null;
+    this.gesture.forget();
+  }
+
+  private refuse(reason: string): void {
+    playSound('refusal');
+    this.complain(reason);
+  }
+
+  private complain(reason: string): void {
+    this.complaint = reason;
+    announce(reason);
+  }
+}

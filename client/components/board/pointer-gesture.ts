@@ -1,0 +1,63 @@
+import type { Peg } from '../../../shared/puzzle/move.js';
+
+export interface Hand {
+  /** The peg whose top disk is lifted. */
+  held(): Peg | null;
+  /** Lifts from `peg`, or puts down on it. */
+  touch(peg: Peg): void;
+  carry(event: PointerEvent): void;
+  putBack(): void;
+}
+
+/** A finger that moves less than this is tapping. */
+const DRAG_PIXELS = 10;
+
+function pegUnder({ currentTarget, clientX }: PointerEvent): Peg {
+  const { left, width } = (currentTarget as Element).getBoundingClientRect();
+  return Math.max(0, Math.min(2, Math.floor(((clientX - left) / width) * 3))) as Peg;
+}
+
+/**
+ * Tap-tap and drag as one gesture. Every press acts at once, so overlapping taps count in order. Only the
+ * pointer that lifted the disk can drag it, and only until something else puts it down.
+ */
+export class PointerGesture {
+  private carrier: { id: number; x: number; y: number; dragging: boolean } | null = null;
+
+  constructor(private readonly hand: Hand) {}
+
+  get dragging(): boolean {
+    return this.carrier?.dragging ?? false;
+  }
+
+  /** The disk is no longer in the hand. */
+  forget(): void {
+    this.carrier = null;
+  }
+
+  readonly down = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    this.hand.touch(pegUnder(event));
+    if (this.hand.held() === null) return;
+    this.carrier = { id: event.pointerId, x: event.clientX, y: event.clientY, dragging: false };
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  };
+
+  readonly move = (event: PointerEvent): void => {
+    const { carrier } = this;
+    if (carrier?.id !== event.pointerId) return;
+    carrier.dragging ||= Math.hypot(event.clientX - carrier.x, event.clientY - carrier.y) > DRAG_PIXELS;
+    if (carrier.dragging) this.hand.carry(event);
+  };
+
+  readonly up = (event: PointerEvent): void => {
+    const { carrier } = this;
+    if (carrier?.id !== event.pointerId) return;
+    this.forget();
+    if (carrier.dragging) this.hand.touch(pegUnder(event));
+  };
+
+  readonly cancel = (event: PointerEvent): void => {
+    if (this.carrier?.id === event.pointerId) this.hand.putBack();
+  };
+}

@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { listenForKeys } from '../../app/keys.js';
+import { emit, LightElement } from '../light-element.js';
+import { keyButton } from './game-parts.js';
+
+const AIDS = { restart: 'Restart', undo: 'Undo', hint: 'Hint' } as const;
+type Aid = keyof typeof AIDS;
+
+/**
+ * Restart, undo and hint, as buttons and as keys.
+ *
+ * @fires aid-restart
+ * @fires aid-undo
+ * @fires aid-hint
+ */
+@customElement('aid-buttons')
+export class AidButtons extends LightElement {
+  /** Undo and hint need a solve in progress. */
+  @property({ type: Boolean }) playing = false;
+
+  constructor() {
+    super();
+    listenForKeys(this, (action) => action in AIDS && this.ask(action as Aid));
+  }
+
+  override render(): TemplateResult {
+    return html`${(Object.keys(AIDS) as Aid[]).map((aid) =>
+      keyButton(AIDS[aid], aid, () => this.ask(aid), this.offers(aid)),
+    )}`;
+  }
+
+  private offers(aid: Aid): boolean {
+    return this.playing || aid === 'restart';
+  }
+
+  private ask(aid: Aid): boolean {
+    if (this.offers(aid)) emit(this, `aid-${aid}`);
+    return this.offers(aid);
+  }
+}

@@ -1,0 +1,14 @@
+interface Route {
+  /** Matched against the path below the site's root. Each named group becomes a property of the page. */
+  path: RegExp;
+  load: () => Promise<{ default: new () => HTMLElement }>;
+}
+
+/** Links are plain links and every page is a page load, so back, forward and reload are the browser's own. */
+const ROUTES: Route[] = [{ path: /^solo$/, load: () => import('./pages/solo/solo-page.js') }];
+
+export async function openPage(path: string): Promise<HTMLElement> {
+  const route = ROUTES.find((candidate) => candidate.path.test(path));
+  const { default: Page } = await (route?.load() ?? import('./pages/missing-page.js'));
+  return Object.assign(new Page(), route?.path.exec(path)?.groups);
+}

@@ -1,0 +1,60 @@
+import axe from 'axe-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+
+/** A name for loopback that Chromium does not trust, so that pages behave as on a plain-HTTP LAN address. */
+export const LAN_HOST = 'hanoi.test';
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
+
+const WAIT_MS = 20_000;
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM_PATH,
+    args: ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+  });
+}
+
+/**
+ * Gives a test file one Chromium. Each call of the result is a new visitor, with storage of their own, who is
+ * gone after the test. An uncaught error or a breach of the content security policy fails that test.
+ */
+export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
+  let browser: Browser;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults.splice(0);
+    // Only on a fault, so that this never passes for a test's own assertion.
+    if (found.length > 0) expect(found).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (url, options = DESKTOP) => {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(WAIT_MS);
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** What axe finds wrong with the page as it stands, a line for each element. */
+export async function axeViolations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target.join(' ')}: ${failureSummary}`),
+  );
+}
