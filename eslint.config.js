@@ -12,7 +12,7 @@ const boundary = (files, patterns, message) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'data'] },
+  { ignores: ['dist'] },
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -24,7 +24,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // The engine indexes typed arrays by peg and disk, which the compiler cannot see are in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

@@ -26,9 +26,17 @@ export async function fetchApi(url: string, path: string, options: RequestOption
     throw new Refusal('offline');
   });
   if (response.ok) return response;
-  // A proxy answers for a server that is down, and not in JSON.
-  const refusal = (await response.json().catch(() => ({}))) as Partial<RefusalBody>;
-  throw new Refusal(refusal.code ?? 'offline', refusal.message);
+  throw parseRefusal(await response.text());
+}
+
+export function parseRefusal(body = ''): Refusal {
+  try {
+    const { code, message } = JSON.parse(body) as RefusalBody;
+    return typeof code === 'string' ? new Refusal(code, message) : new Refusal('offline');
+  } catch {
+    // A proxy answers for a server that is down, and not in JSON.
+    return new Refusal('offline');
+  }
 }
 
 export async function request<Answer>(url: string, path: string, options?: RequestOptions): Promise<Answer> {

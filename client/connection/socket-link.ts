@@ -1,15 +1,18 @@
 import { io, type Socket } from 'socket.io-client';
 import type { RefusalBody, ToClient, ToServer } from '../../shared/protocol/messages.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
-import { endpoint } from './api.js';
+import { endpoint, parseRefusal } from './api.js';
 import type { Link, LinkListener } from './link.js';
 
 const CONNECT_TIMEOUT_MS = 4000;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2000;
 /** Before the first connection only. After it, the link tries for as long as it is open. */
-const MAX_FIRST_ATTEMPTS = 4;
+const MAX_FIRST_ATTEMPTS = 5;
 const PASSING_REFUSALS: readonly RefusalCode[] = ['rate_limited', 'server_full', 'unavailable', 'internal'];
+
+/** A refused handshake has `data`. A poll that was refused before it has the server's answer in `context`. */
+type ConnectError = Error & { data?: RefusalBody; context?: { responseText?: string } };
 
 /** A link over Socket.IO. It reconnects here, as Socket.IO's own reconnection stops at a refusal. */
 export function openSocketLink(url: string, code: string, listener: LinkListener): Link {
@@ -57,10 +60,14 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
   socket.on('disconnect', (reason) => {
     if (reason !== 'io client disconnect') tryAgain(new Refusal('offline'));
   });
-  socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
+  socket.on('connect_error', (error: ConnectError) => {
     // Some networks block WebSockets. Starting on polling costs more, but upgrades wherever it can.
-    if (!data) socket.io.opts.transports?.reverse();
-    tryAgain(new Refusal(data?.code ?? 'offline', data?.message));
+    if (!error.data) socket.io.opts.transports?.reverse();
+    tryAgain(
+      error.data
+        ? new Refusal(error.data.code, error.data.message)
+        : parseRefusal(error.context?.responseText),
+    );
   });
 
   return {

@@ -2,6 +2,7 @@
 // Only the flags are declared here. Each action imports its command, so that `solve` never loads a server.
 import { Command, Option } from 'commander';
 import { CodedError } from '../../shared/coded-error.js';
+import type { BotOptions } from './bot.js';
 import type { SolveOptions } from './solve.js';
 
 /** The command could not do its job. 1 is left for a command's own "no", such as an illegal move list. */
@@ -10,6 +11,46 @@ const EXIT_REFUSED = 2;
 const program = new Command('hanoi-race')
   .description('Real-time multiplayer Tower of Hanoi')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_REFUSED));
+
+const setting = (flag: string, variable: string, description: string): Option =>
+  new Option(flag, description).env(variable);
+
+const storageOptions = [
+  setting('--data <folder>', 'HANOI_DATA', 'where SQLite keeps everything').default('hanoi-race-data'),
+  setting('--database-url <url>', 'DATABASE_URL', 'use PostgreSQL instead'),
+];
+
+const serveCommand = program
+  .command('serve')
+  .description('run the game')
+  .action(async (flags: Record<string, unknown>) => (await import('./serve.js')).serve(flags));
+for (const option of [
+  setting('--port <number>', 'PORT', 'the port (default: 3000)'),
+  setting('--host [address]', 'HANOI_HOST', 'listen on the network, or on one address (default: loopback)'),
+  ...storageOptions,
+  setting('--public-url <url>', 'HANOI_PUBLIC_URL', 'the address for invites, when behind a proxy'),
+  setting('--trust-proxy <addresses>', 'HANOI_TRUST_PROXY', 'proxies whose X-Forwarded-For counts'),
+  setting('--peer-url <url>', 'HANOI_PEER_URL', 'where other servers reach this one (default: worked out)'),
+  setting(
+    '--max-per-address <n>',
+    'HANOI_MAX_PER_ADDRESS',
+    'connections from one address; 0 lifts all its limits',
+  ),
+  setting('--max-connections <n>', 'HANOI_MAX_CONNECTIONS', 'connections to this server'),
+  setting('--max-rooms <n>', 'HANOI_MAX_ROOMS', 'rooms on this server'),
+  setting('--metrics-token <token>', 'HANOI_METRICS_TOKEN', 'serve /metrics to this bearer token'),
+  setting('--log-level <level>', 'HANOI_LOG_LEVEL', 'debug, info, warn, error or silent (default: info)'),
+]) {
+  serveCommand.addOption(option);
+}
+
+program
+  .command('bot')
+  .description('take a seat in a room and play its races, labelled as a bot')
+  .argument('<invite>', "the room's link")
+  .option('--pace <n>', 'moves a second, 0.5 to 12', '3')
+  .option('--name <name>', 'its name', 'Solver')
+  .action(async (invite: string, options: BotOptions) => (await import('./bot.js')).bot(invite, options));
 
 program
   .command('solve')

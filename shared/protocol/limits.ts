@@ -27,6 +27,8 @@ export const EMPTY_ROOM_MS = 15 * MINUTE_MS;
 /** Long enough for the slowest bot to move the tallest tower. */
 export const MAX_RACE_MS = 180 * MINUTE_MS;
 export const MAX_MOVES_PER_RACE = 50_000;
+/** A room's finished races that wait in memory while the database is away. */
+export const MAX_UNSAVED_RACES = 50;
 
 const MOVES_AT_START = 5;
 const MOVES_PER_SECOND = 30;
@@ -52,7 +54,7 @@ export const PER_ADDRESS = {
   connections: 400,
   connectsPerMinute: 2400,
   roomsPerMinute: 400,
-  openRooms: 400,
+  openRooms: 1000,
   identitiesPerHour: 2000,
   wrongCodesPerMinute: 200,
   requestsPerMinute: 12_000,
@@ -61,6 +63,4 @@ export const PER_ADDRESS = {
 export const PER_SERVER = {
   connections: 10_000,
   rooms: 5000,
-  /** Finished races that wait in memory while the database is away. */
-  unsavedRaces: 2000,
 };

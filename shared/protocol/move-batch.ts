@@ -18,7 +18,7 @@ export interface SeatMove {
 export function makeMoveBatch(moves: readonly SeatMove[], checksum: number): string {
   let text = '';
   for (const { seat, move, atMs } of moves) {
-    const steps = Math.min(MAX_DELAY_STEPS, Math.round((atMs - moves[0]!.atMs) / DELAY_STEP_MS));
+    const steps = Math.min(MAX_DELAY_STEPS, Math.round(Math.max(0, atMs - moves[0]!.atMs) / DELAY_STEP_MS));
     text += DIGITS.charAt(seat) + DIGITS.charAt(steps * MOVES.length + MOVES.indexOf(move));
   }
   return text + checkCharacter(checksum);

@@ -50,6 +50,10 @@ export class Refusal extends CodedError<RefusalCode> {
   constructor(code: RefusalCode, message: string = REFUSALS[code]) {
     super(code, message);
   }
+
+  toJSON(): { code: RefusalCode; message: string } {
+    return { code: this.code, message: this.message };
+  }
 }
 
 export type Outcome = { ok: true } | { ok: false; code: RefusalCode };

@@ -42,7 +42,8 @@ export type NewRoom = z.infer<typeof newRoomSchema>;
 export const quickRaceSchema = z.object({ disks });
 
 export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['start', 'end', 'sit', 'stand', 'leave', 'giveUp', 'hint', 'resync']) }),
+  z.object({ type: z.enum(['start', 'end', 'sit', 'stand', 'leave', 'giveUp', 'hint']) }),
+  z.object({ type: z.literal('resync') }),
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
   z.object({ type: z.literal('configure'), settings: z.partial(z.strictObject(settingsShape)) }),
   z.object({ type: z.literal('rename'), name: z.string(), personId: z.optional(z.string()) }),

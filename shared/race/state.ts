@@ -129,11 +129,13 @@ export function seatOf(race: Race | null, personId: string): number {
 }
 
 /** Someone at the start line. */
-export function newRacer(
-  who: { id: string | null; name: string; bot: boolean; ghost?: boolean },
-  board: Board,
-): Racer {
-  const { id: personId, name, bot, ghost = false } = who;
+export interface Entrant extends Pick<Racer, 'name' | 'bot'> {
+  id: string | null;
+  ghost?: boolean;
+}
+
+export function newRacer(entrant: Entrant, board: Board): Racer {
+  const { id: personId, name, bot, ghost = false } = entrant;
   return {
     personId,
     name,

@@ -1,0 +1,73 @@
+import compression from 'compression';
+import express, { type Express, type NextFunction, type Request, type Response } from 'express';
+import helmet from 'helmet';
+import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.js';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { isSecret } from '../guards/callers.js';
+import type { Services } from '../services.js';
+import { bearerOf } from './caller.js';
+import { pages } from './pages.js';
+import { raceRoutes } from './race-routes.js';
+import { refusalFor } from './refusals.js';
+import { roomRoutes } from './room-routes.js';
+
+// Nothing here may insist on HTTPS: a classroom runs on a plain LAN address, and TLS is a proxy's business.
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", 'data:'],
+      baseUri: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+      objectSrc: ["'none'"],
+    },
+  },
+  xFrameOptions: { action: 'deny' },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+export function createApp(services: Services): Express {
+  const { callers, quotas, rooms, metrics, settings } = services;
+  const api = express
+    .Router()
+    .use((request, response, next) => {
+      callers.checkOrigin(request);
+      response.set('cache-control', 'no-store');
+      next();
+    })
+    // Whatever its content type says, a body is JSON: `curl -d` must not quietly get default settings.
+    .use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
+    .use(roomRoutes(services), raceRoutes(services))
+    .use(notFound);
+
+  return express()
+    .use(securityHeaders)
+    .get('/healthz', (_, response) => {
+      // 200 even without the database: races go on, and a balancer must not send their players away.
+      response.json({ status: 'ok', saving: rooms.world.saver.healthy });
+    })
+    .use(async (request, _, next) => {
+      await quotas.spend('requestsPerMinute', callers.addressOf(request));
+      next();
+    })
+    .get('/metrics', async (request, response) => {
+      if (!settings.metricsToken || !isSecret(bearerOf(request), settings.metricsToken)) notFound();
+      response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    })
+    .use(compression())
+    .use('/api', api)
+    .use(pages(services), notFound)
+    .use((error: unknown, _: Request, response: Response, next: NextFunction) => {
+      if (response.headersSent) return next(error);
+      const { status, refusal } = refusalFor(error, services);
+      response.status(status).json(refusal);
+    });
+}
+
+function notFound(): never {
+  throw new Refusal('not_found');
+}

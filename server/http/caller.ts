@@ -1,0 +1,33 @@
+// What every route needs to know or check about whoever is calling.
+import type { Request } from 'express';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { playerIdOf } from '../identity.js';
+import type { Services } from '../services.js';
+
+export function bearerOf(request: Request): string | undefined {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+/** The public id of the player whose token came with the request. */
+export async function playerOf(request: Request, { callers, quotas }: Services): Promise<string> {
+  const playerId = playerIdOf(bearerOf(request));
+  await quotas.admitPlayer(callers.addressOf(request), playerId);
+  return playerId;
+}
+
+/** Runs `create`, which returns a room's code, if this caller may have a room and the server has space. */
+export async function grantRoom(
+  request: Request,
+  services: Services,
+  create: () => Promise<string>,
+): Promise<{ code: string }> {
+  const { callers, quotas, rooms, load, settings } = services;
+  const address = callers.addressOf(request);
+  await playerOf(request, services);
+  if (rooms.size >= settings.maxRooms || load.isStrained()) throw new Refusal('server_full');
+  quotas.checkSpace('openRooms', address);
+  await quotas.spend('roomsPerMinute', address);
+  const code = await create();
+  quotas.learnCode(address, code);
+  return { code };
+}

@@ -1,0 +1,36 @@
+import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
+import type { Services } from '../services.js';
+
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  bad_token: 401,
+  bad_origin: 403,
+  not_host: 403,
+  not_found: 404,
+  unknown_room: 404,
+  too_large: 413,
+  rate_limited: 429,
+  internal: 500,
+  server_full: 503,
+  unavailable: 503,
+};
+
+export interface HttpRefusal {
+  status: number;
+  refusal: Refusal;
+}
+
+/** The answer to a request that ended in `error`. Counts it, and logs it if it is not the caller's fault. */
+export function refusalFor(error: unknown, { log, metrics }: Services): HttpRefusal {
+  const refusal = error instanceof Refusal ? error : new Refusal(codeFor(error));
+  if (refusal.code === 'unavailable' && refusal !== error) log.error({ err: error }, 'a request failed');
+  metrics.refused(refusal.code);
+  return { status: STATUSES[refusal.code] ?? 400, refusal };
+}
+
+/** Express marks what it cannot parse with a status. Anything else is, in practice, the database. */
+function codeFor(error: unknown): RefusalCode {
+  const { status = 500 } = error as { status?: number };
+  if (status === 404) return 'not_found';
+  if (status === 413) return 'too_large';
+  return status < 500 ? 'malformed' : 'unavailable';
+}

@@ -1,0 +1,117 @@
+import { LRUCache } from 'lru-cache';
+import { ServerResponse, STATUS_CODES } from 'node:http';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { parseRoomCode } from '../../shared/protocol/room-code.js';
+import { forward, type Knock } from '../cluster/forwarder.js';
+import { PEER_SECRET_HEADER } from '../guards/callers.js';
+import { refusalFor } from '../http/refusals.js';
+import type { Owner } from '../rooms/record.js';
+import { Room } from '../rooms/room.js';
+import type { Services } from '../services.js';
+import type { Sockets } from './sockets.js';
+
+const MAX_KNOWN_OWNERS = 10_000;
+
+/**
+ * Decides about a socket before Socket.IO sees it: refuse it, serve it here, or forward it to the process
+ * that holds its room. A refusal is a plain HTTP answer, so it costs no session and any process can give it.
+ */
+export class Door {
+  /** Polls follow their session here, without a query each, and so also while the database is away. */
+  private readonly owners = new LRUCache<string, Owner>({
+    maxSize: MAX_KNOWN_OWNERS,
+    sizeCalculation: () => 1,
+  });
+  private readonly openers = new WeakMap<Room, () => void>();
+  private readonly forwarded = new Set<Knock['reply']>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly sockets: Sockets,
+  ) {
+    services.rooms.onShut = (room) => this.openers.get(room)?.();
+  }
+
+  answer(knock: Knock): void {
+    this.route(knock).catch((error: unknown) => this.refuse(knock, error));
+  }
+
+  /** Cuts the connections that only pass through. Their clients come back through another process. */
+  close(): void {
+    for (const reply of this.forwarded) reply.destroy();
+  }
+
+  private async route(knock: Knock): Promise<void> {
+    const { callers, quotas, settings } = this.services;
+    const { request } = knock;
+    const isForwarded = callers.isPeer(request);
+    // Either an outsider's pose, or meant for a process that had this address before.
+    if (!isForwarded && PEER_SECRET_HEADER in request.headers) throw new Refusal('unavailable');
+    callers.checkOrigin(request);
+    const address = callers.addressOf(request);
+    const query = URL.parse(request.url ?? '', 'http://host')?.searchParams;
+    const code = parseRoomCode(query?.get('room') ?? '') ?? '';
+    const session = query?.get('sid');
+    if (session && this.sockets.hasSession(session)) return this.sockets.accept(knock);
+
+    const knownOwner = session ? this.owners.get(code) : undefined;
+    if (!knownOwner) await quotas.spend('connectsPerMinute', address);
+    const place = knownOwner ?? (await quotas.tryCode(address, code, () => this.locate(code, address)));
+    if (knock.reply.destroyed) return;
+    if (!session) quotas.checkSpace('connections', address);
+    if (!session && this.sockets.count + this.forwarded.size >= settings.maxConnections)
+      throw new Refusal('server_full');
+    if (place instanceof Room) return this.sockets.accept(knock, { room: place, address });
+    if (isForwarded) throw new Refusal('unavailable');
+    await this.pass(knock, code, place, address);
+  }
+
+  private async locate(code: string, address: string): Promise<Room | Owner | null> {
+    const { rooms, quotas, settings } = this.services;
+    if (code === '') return null;
+    const place = await rooms
+      .find(code, () => {
+        if (rooms.size >= settings.maxRooms) throw new Refusal('server_full');
+        quotas.checkSpace('openRooms', address);
+      })
+      .catch((error: unknown) => {
+        const owner = error instanceof Refusal ? undefined : this.owners.get(code);
+        if (owner) return owner;
+        throw error;
+      });
+    if (place instanceof Room && !this.openers.has(place))
+      this.openers.set(place, quotas.hold('openRooms', address));
+    this.owners.set(code, place instanceof Room ? undefined : (place ?? undefined));
+    return place;
+  }
+
+  private async pass(knock: Knock, code: string, owner: Owner, address: string): Promise<void> {
+    const release = this.services.quotas.hold('connections', address);
+    this.forwarded.add(knock.reply);
+    knock.reply.once('close', () => {
+      release();
+      this.forwarded.delete(knock.reply);
+    });
+    await forward(knock, owner, address).catch(() => {
+      this.owners.delete(code);
+      throw new Refusal('unavailable');
+    });
+  }
+
+  private refuse({ reply }: Knock, error: unknown): void {
+    const { status, refusal } = refusalFor(error, this.services);
+    if (!(reply instanceof ServerResponse)) {
+      // A browser cannot read why a WebSocket failed. Its next try is a poll, whose answer it can.
+      reply.end(
+        `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nconnection: close\r\n\r\n${JSON.stringify(refusal)}`,
+        () => reply.destroy(),
+      );
+    } else if (reply.headersSent) {
+      reply.destroy();
+    } else {
+      reply
+        .writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' })
+        .end(JSON.stringify(refusal));
+    }
+  }
+}

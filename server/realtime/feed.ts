@@ -1,0 +1,114 @@
+import type { Update } from '../../shared/protocol/messages.js';
+import { makeMoveBatch } from '../../shared/protocol/move-batch.js';
+import type { RoomEvent } from '../../shared/race/events.js';
+import { findPerson } from '../../shared/race/state.js';
+import type { Audience, PlayedMove, Room } from '../rooms/room.js';
+import type { Visitor } from '../rooms/roster.js';
+import { TICK_MS, WIDEST_WINDOW_MS, type Flushable, type Pacer } from './pacer.js';
+
+export interface Reader extends Flushable {
+  readonly id: string;
+  /** How many of the feed's entries it has been sent. */
+  cursor: number;
+  /** Plays or hosts, rather than only watches. */
+  takesPart: boolean;
+  measureLag(): void;
+}
+
+/** A mover has already seen the move, so its echo waits this long for a packet to ride on. */
+const ECHO_DELAY_MS = 250;
+const SLOWEST_BEAT_MS = 260;
+const BEAT_PER_WATCHER_MS = 3;
+const FEWEST_TO_TRIM = 16;
+
+/** One room's events in order, and how far each connection has read. All readers get the same stream. */
+export class Feed implements Audience {
+  private readonly readers = new Set<Reader>();
+  private readonly entries: (PlayedMove | RoomEvent)[] = [];
+  private trimmed = 0;
+  private trimAt = FEWEST_TO_TRIM;
+  /** The last packet made. Readers at the same place share it, so a crowd costs one encoding. */
+  private packet = { from: -1, to: -1, json: '' };
+
+  constructor(
+    private readonly room: Room,
+    private readonly pacer: Pacer,
+    private readonly tally: { moves: number },
+  ) {}
+
+  add(reader: Reader): void {
+    reader.cursor = this.trimmed + this.entries.length;
+    reader.takesPart = findPerson(this.room.state, reader.id) !== undefined;
+    this.readers.add(reader);
+  }
+
+  remove(reader: Reader): void {
+    this.readers.delete(reader);
+  }
+
+  move(played: PlayedMove, by: Visitor | null): void {
+    this.tally.moves++;
+    this.append(played, by);
+  }
+
+  event(event: RoomEvent): void {
+    for (const reader of this.readers) {
+      if (event.type === 'person' && event.person.id === reader.id) reader.takesPart = true;
+      if (event.type === 'countdown' && reader.takesPart) reader.measureLag();
+    }
+    this.append(event, null);
+  }
+
+  /** What `reader` has not been sent, as the JSON of a `u` message, or null. */
+  read(reader: Reader): string | null {
+    const from = reader.cursor;
+    const to = this.trimmed + this.entries.length;
+    reader.cursor = to;
+    if (from === to) return null;
+    if (this.packet.from !== from || this.packet.to !== to) {
+      this.packet = { from, to, json: JSON.stringify(['u', ...this.updatesFrom(from)]) };
+    }
+    return this.packet.json;
+  }
+
+  private append(entry: PlayedMove | RoomEvent, by: unknown): void {
+    if (this.entries.length >= this.trimAt) this.trim();
+    this.entries.push(entry);
+    const nowMs = this.room.now();
+    const { pacer } = this;
+    // An event waits for the next tick, so that those of one moment, such as places and end, arrive together.
+    const windowMs = 'type' in entry ? Math.max(pacer.windowMs, TICK_MS) : pacer.windowMs;
+    const beatMs = Math.min(SLOWEST_BEAT_MS, 2 * windowMs + BEAT_PER_WATCHER_MS * this.room.state.watchers);
+    let prompt = 0;
+    for (const reader of this.readers) {
+      const delayMs = reader === by ? ECHO_DELAY_MS : reader.takesPart ? windowMs : beatMs;
+      if (delayMs <= WIDEST_WINDOW_MS) prompt++;
+      pacer.flushWithin(reader, delayMs, nowMs);
+    }
+    pacer.noteDemand(prompt, nowMs);
+  }
+
+  private updatesFrom(cursor: number): Update[] {
+    const updates: Update[] = [];
+    let moves: PlayedMove[] = [];
+    for (let index = cursor - this.trimmed; index <= this.entries.length; index++) {
+      const entry = this.entries[index];
+      if (entry && !('type' in entry)) {
+        moves.push(entry);
+        continue;
+      }
+      if (moves.length > 0) updates.push(makeMoveBatch(moves, moves.at(-1)!.checksum));
+      if (entry) updates.push(entry);
+      moves = [];
+    }
+    return updates;
+  }
+
+  private trim(): void {
+    let oldest = this.trimmed + this.entries.length;
+    for (const { cursor } of this.readers) oldest = Math.min(oldest, cursor);
+    this.entries.splice(0, oldest - this.trimmed);
+    this.trimmed = oldest;
+    this.trimAt = FEWEST_TO_TRIM + 2 * this.entries.length;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Clock } from '../../shared/clock.js';
+
+export interface Flushable {
+  /** The tick at which it will be flushed, or Infinity. */
+  dueTick: number;
+  flush(): void;
+}
+
+export const TICK_MS = 4;
+/** Deliveries a second that the process makes one by one without noticing. */
+const EASY_DEMAND = 2500;
+/** The demand at which the window is fully open. */
+const HEAVY_DEMAND = 12_000;
+export const WIDEST_WINDOW_MS = 48;
+const DEMAND_PERIOD_MS = 250;
+/** A crowd is sent to in slices, so that a racer's move never waits long behind it. */
+const CROWD_SLICE = 150;
+
+/**
+ * Decides when each connection is sent what it has waiting. The cost of a move is its packets, so they go
+ * at once while the process has room, and are gathered over a window that widens with demand.
+ */
+export class Pacer {
+  windowMs = 0;
+  private demand = 0;
+  private periodStartMs: number;
+  private readonly ticks = new Map<number, Flushable[]>();
+
+  constructor(private readonly clock: Clock) {
+    this.periodStartMs = clock.now();
+  }
+
+  /** Counts deliveries that are wanted promptly. */
+  noteDemand(deliveries: number, nowMs: number): void {
+    this.demand += deliveries;
+    const periodMs = nowMs - this.periodStartMs;
+    if (periodMs < DEMAND_PERIOD_MS) return;
+    const pressure = ((1000 * this.demand) / periodMs - EASY_DEMAND) / (HEAVY_DEMAND - EASY_DEMAND);
+    this.windowMs = WIDEST_WINDOW_MS * Math.min(1, Math.max(0, pressure));
+    this.demand = 0;
+    this.periodStartMs = nowMs;
+  }
+
+  /** Flushes `target` within `delayMs`, or sooner if that was already arranged. */
+  flushWithin(target: Flushable, delayMs: number, nowMs: number): void {
+    if (delayMs < TICK_MS) return target.flush();
+    let tick = Math.floor((nowMs + delayMs) / TICK_MS);
+    if (target.dueTick <= tick) return;
+    const firstTick = Math.ceil((nowMs + this.windowMs) / TICK_MS);
+    while (tick > firstTick && (this.ticks.get(tick)?.length ?? 0) >= CROWD_SLICE) tick--;
+    target.dueTick = tick;
+    (this.ticks.get(tick) ?? this.openTick(tick, nowMs)).push(target);
+  }
+
+  private openTick(tick: number, nowMs: number): Flushable[] {
+    const targets: Flushable[] = [];
+    this.ticks.set(tick, targets);
+    this.clock.after(tick * TICK_MS - nowMs, () => {
+      this.ticks.delete(tick);
+      for (const target of targets) if (target.dueTick === tick) target.flush();
+    });
+    return targets;
+  }
+}

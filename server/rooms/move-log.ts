@@ -1,0 +1,35 @@
+import { makeLetter, makeTimedMoves, type TimedMove } from '../../shared/notation/timed-moves.js';
+import type { Move } from '../../shared/puzzle/move.js';
+
+const MOVE_RANGE = 16;
+
+/** One seat's moves and their times. Each is packed into one number, as a busy server holds millions. */
+export class MoveLog {
+  private readonly packed: number[] = [];
+
+  get length(): number {
+    return this.packed.length;
+  }
+
+  push(move: Move, atMs: number): void {
+    this.packed.push(atMs * MOVE_RANGE + move);
+  }
+
+  at(index: number): TimedMove | undefined {
+    const packed = this.packed[index];
+    return packed === undefined ? undefined : unpack(packed);
+  }
+
+  letters(): string {
+    return this.packed.map((packed) => makeLetter(unpack(packed).move)).join('');
+  }
+
+  /** As timed moves, which continue the text of those before `from`. */
+  text(from = 0): string {
+    return makeTimedMoves(this.packed.slice(from).map(unpack), from > 0 ? this.at(from - 1)?.atMs : 0);
+  }
+}
+
+function unpack(packed: number): TimedMove {
+  return { move: (packed % MOVE_RANGE) as Move, atMs: Math.floor(packed / MOVE_RANGE) };
+}

@@ -1,0 +1,97 @@
+import type { Clock } from '../../shared/clock.js';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { newRoom, type RoomPlan } from './new-room.js';
+import type { Random } from './random.js';
+import type { Owner, RoomRecord, RoomStore, SavedRoom } from './record.js';
+import { Room } from './room.js';
+import { Saver } from './saver.js';
+import type { Log, World } from './world.js';
+
+/** The rooms that this process holds. */
+export class Rooms {
+  readonly world: World;
+  /** Hears of each room that this process lets go. */
+  onShut: (room: Room) => void = () => undefined;
+  private readonly held = new Map<string, Room>();
+  private readonly claims = new Map<string, Promise<Room | Owner | null>>();
+  private stopping = false;
+
+  constructor(
+    private readonly store: RoomStore,
+    clock: Clock,
+    random: Random,
+    log: Log,
+  ) {
+    this.world = { clock, random, log, saver: new Saver(store, clock, log) };
+  }
+
+  get size(): number {
+    return this.held.size;
+  }
+
+  get(code: string): Room | undefined {
+    return this.held.get(code);
+  }
+
+  /** A room as it would start, for a caller that stores it together with something else. */
+  draft(plan: RoomPlan): RoomRecord {
+    return newRoom(plan, Math.round(this.world.clock.now()), this.world.random);
+  }
+
+  /** Makes a room and returns its code. Whichever process gets its first connection will hold it. */
+  async create(plan: RoomPlan): Promise<string> {
+    const record = this.draft(plan);
+    const { code } = record.state;
+    if (this.held.has(code)) return this.create(plan);
+    const stored = this.world.saver.healthy ? await this.store.create(record).catch(() => null) : null;
+    if (stored === false) return this.create(plan);
+    // Storage is away, so the room starts out in memory and is stored with its first save.
+    if (stored === null) this.hold({ record, chunks: [], epoch: 0 });
+    return code;
+  }
+
+  /** The room, restored from storage if no process holds it; or the process that does; or null. */
+  async find(code: string, checkSpace?: () => void): Promise<Room | Owner | null> {
+    if (this.stopping) throw new Refusal('unavailable');
+    const room = this.held.get(code);
+    if (room) return room.status === 'open' ? room : null;
+    checkSpace?.();
+    const claim = this.claims.get(code) ?? this.claim(code).finally(() => this.claims.delete(code));
+    this.claims.set(code, claim);
+    return claim;
+  }
+
+  /** Closes a room that storage says was abandoned, which saves the result of a race left running. */
+  async closeAbandoned(code: string): Promise<void> {
+    const room = await this.find(code);
+    if (room instanceof Room && room.roster.emptySinceMs !== null) room.close();
+  }
+
+  /** Makes every room prove, by saving, that it is still this process's. */
+  checkOwnership(): void {
+    for (const { ledger } of this.held.values()) this.world.saver.saveNow(ledger);
+  }
+
+  /** Saves every room and lets go of it. Clients keep what they play from here on, and send it again. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    await this.world.saver.flush();
+    for (const room of this.held.values()) room.shut('unavailable');
+  }
+
+  private async claim(code: string): Promise<Room | Owner | null> {
+    const found = await this.store.claim(code);
+    if (this.stopping) throw new Refusal('unavailable');
+    return found && 'record' in found ? this.hold(found) : found;
+  }
+
+  private hold(saved: SavedRoom): Room {
+    const { code } = saved.record.state;
+    const room: Room = new Room(saved, this.world, () => {
+      this.held.delete(code);
+      this.onShut(room);
+    });
+    this.held.set(code, room);
+    return room;
+  }
+}

@@ -1,0 +1,130 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { destination, pino } from 'pino';
+import { CodedError } from '../shared/coded-error.js';
+import { HANDSHAKE_MS } from '../shared/protocol/limits.js';
+import { addressesOf, type Addresses } from './addresses.js';
+import { Callers } from './guards/callers.js';
+import { Load } from './guards/load.js';
+import { Quotas } from './guards/quotas.js';
+import { createApp } from './http/app.js';
+import { Metrics } from './metrics.js';
+import { Door } from './realtime/door.js';
+import { Sockets } from './realtime/sockets.js';
+import { Rooms } from './rooms/rooms.js';
+import type { Services } from './services.js';
+import type { ServerSettings } from './settings.js';
+import { openDatabase } from './store/database.js';
+import { Directory } from './store/directory.js';
+import { Lease } from './store/lease.js';
+import { SqlRoomStore } from './store/room-store.js';
+import { systemClock, systemRandom } from './system.js';
+
+export interface RunningServer extends Addresses {
+  services: Services;
+  /** Saves every room and frees it for the next process. */
+  stop(): Promise<void>;
+}
+
+const SOCKET_PATH = '/socket.io/';
+const SWEEP_MS = 60_000;
+
+/** Puts the parts together and listens. */
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  const http = await listen(settings);
+  const addresses = addressesOf(http.address() as AddressInfo);
+  const database = await openDatabase(settings, 'server').catch((error: unknown) => {
+    http.close().closeAllConnections();
+    throw error;
+  });
+  // A log that cannot be written, as on a full disk, must not end the game.
+  const log = pino(
+    { level: settings.logLevel },
+    destination(process.stderr.fd).on('error', () => undefined),
+  );
+  const lease = new Lease(database);
+  const roomStore = new SqlRoomStore(database, lease);
+  const rooms = new Rooms(roomStore, systemClock, systemRandom, log);
+  const load = new Load();
+  const services: Services = {
+    settings,
+    log,
+    database,
+    roomStore,
+    rooms,
+    load,
+    directory: new Directory(database, roomStore),
+    callers: new Callers(settings, lease.secret, log),
+    quotas: new Quotas(settings.maxPerAddress),
+    networkUrls: addresses.network,
+    metrics: new Metrics({
+      rooms: () => rooms.size,
+      connections: () => sockets.count,
+      eventLoopDelayMs: () => load.delayMs,
+      saveLagMs: () => rooms.world.saver.lagMs(),
+    }),
+  };
+  const sockets: Sockets = new Sockets(services);
+  const door = new Door(services, sockets);
+  const app = createApp(services);
+  await lease.begin(settings.peerUrl ?? addresses.network[0] ?? addresses.local, () =>
+    rooms.checkOwnership(),
+  );
+
+  http.removeAllListeners('request').on('request', (request, reply) => {
+    if (request.url?.startsWith(SOCKET_PATH)) door.answer({ request, reply });
+    else void app(request, reply);
+  });
+  http.on('upgrade', (request, socket: Socket, head) => {
+    socket.on('error', () => socket.destroy());
+    if (request.url?.startsWith(SOCKET_PATH)) door.answer({ request, reply: socket, head });
+    else socket.destroy();
+  });
+  const sweeper = setInterval(() => void sweep(services), SWEEP_MS);
+  log.info({ url: addresses.local, database: database.shared ? 'postgresql' : 'sqlite' }, 'listening');
+
+  async function stop(): Promise<void> {
+    clearInterval(sweeper);
+    load.stop();
+    http.close();
+    await rooms.stop();
+    await lease.end().catch((error: unknown) => log.error({ err: error }, 'cannot free the rooms'));
+    door.close();
+    sockets.close();
+    http.closeAllConnections();
+    await database.db.destroy();
+    log.info({ saved: rooms.world.saver.healthy }, 'stopped');
+  }
+
+  return { ...addresses, services, stop };
+}
+
+/** The port comes first, as a port in use is the likeliest mistake. Until the rest is up, it answers 503. */
+async function listen({ port, host, maxConnections }: ServerSettings): Promise<Server> {
+  const timeouts = {
+    headersTimeout: HANDSHAKE_MS,
+    requestTimeout: HANDSHAKE_MS,
+    connectionsCheckingInterval: HANDSHAKE_MS / 2,
+  };
+  const http = createServer(timeouts, (_, response) => response.writeHead(503).end());
+  // Pages and polls need connections of their own, beside the sockets.
+  http.maxConnections = 3 * maxConnections + 1000;
+  try {
+    await once(http.listen({ port, host: host === true ? undefined : host, backlog: 4096 }), 'listening');
+    return http;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new CodedError('port_in_use', `Port ${port} is in use. Choose another with --port.`);
+    throw new CodedError('bad_setting', `Cannot listen with this --host and --port: ${message}.`);
+  }
+}
+
+export async function sweep({ directory, rooms, log }: Services): Promise<void> {
+  try {
+    for (const code of await directory.abandoned()) await rooms.closeAbandoned(code);
+  } catch (error) {
+    log.warn({ err: error }, 'cannot close abandoned rooms');
+  }
+}

@@ -1,0 +1,26 @@
+import type { Callers } from './guards/callers.js';
+import type { Load } from './guards/load.js';
+import type { Quotas } from './guards/quotas.js';
+import type { Metrics } from './metrics.js';
+import type { Rooms } from './rooms/rooms.js';
+import type { Log } from './rooms/world.js';
+import type { ServerSettings } from './settings.js';
+import type { Database } from './store/database.js';
+import type { Directory } from './store/directory.js';
+import type { SqlRoomStore } from './store/room-store.js';
+
+/** The parts of a running server that HTTP routes and sockets share. */
+export interface Services {
+  settings: ServerSettings;
+  log: Log;
+  database: Database;
+  roomStore: SqlRoomStore;
+  directory: Directory;
+  rooms: Rooms;
+  callers: Callers;
+  quotas: Quotas;
+  load: Load;
+  metrics: Metrics;
+  /** The addresses at which other machines can reach this one. */
+  networkUrls: string[];
+}

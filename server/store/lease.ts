@@ -1,0 +1,66 @@
+import { sql } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import type { Owner } from '../rooms/record.js';
+import type { Database } from './database.js';
+
+const LEASE_MS = 4000;
+const RENEW_MS = 1000;
+const FORGOTTEN_MS = 3_600_000;
+
+/** This process's hold on its rooms: one row for all of them, renewed while it lives. */
+export class Lease {
+  readonly serverId = randomUUID();
+  readonly secret = randomUUID();
+  private renewedAtMs = performance.now();
+  private steadySinceMs = -Infinity;
+  private timer: NodeJS.Timeout | undefined;
+  private renewal: Promise<void> | null = null;
+
+  constructor(private readonly database: Database) {}
+
+  /** `url` is where other processes reach this one. `onLapse` is called if they may have taken its rooms. */
+  async begin(url: Owner['url'], onLapse: () => void): Promise<void> {
+    const { db, shared, nowMs } = this.database;
+    // With SQLite any other row is from before a crash, and nobody else will look at this one.
+    await db
+      .deleteFrom('servers')
+      .$if(shared, (query) => query.where('expires_at_ms', '<', sql<number>`${nowMs} - ${FORGOTTEN_MS}`))
+      .execute();
+    await this.renew(url);
+    if (!shared) return;
+    this.timer = setInterval(() => {
+      this.renewal ??= this.renew(url)
+        .then((lapsed) => (lapsed ? onLapse() : undefined))
+        // The saver reports a database that is away, and the next success notices the gap.
+        .catch(() => undefined)
+        .finally(() => (this.renewal = null));
+    }, RENEW_MS);
+  }
+
+  /** After an outage every lease looks expired. Others get a lease's time to renew theirs. */
+  canJudgeOthers(): boolean {
+    const nowMs = performance.now();
+    return nowMs - this.renewedAtMs < LEASE_MS / 2 && nowMs - this.steadySinceMs > LEASE_MS;
+  }
+
+  /** Frees all this process's rooms at once. */
+  async end(): Promise<void> {
+    clearInterval(this.timer);
+    await this.renewal;
+    await this.database.db.deleteFrom('servers').where('id', '=', this.serverId).execute();
+  }
+
+  private async renew(url: string): Promise<boolean> {
+    const { db, shared, nowMs } = this.database;
+    const expires_at_ms = shared ? sql<number>`${nowMs} + ${LEASE_MS}` : Number.MAX_SAFE_INTEGER;
+    await db
+      .insertInto('servers')
+      .values({ id: this.serverId, url, secret: this.secret, expires_at_ms })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ expires_at_ms }))
+      .execute();
+    const lapsed = this.timer !== undefined && performance.now() - this.renewedAtMs > LEASE_MS - RENEW_MS;
+    this.renewedAtMs = performance.now();
+    if (lapsed) this.steadySinceMs = this.renewedAtMs;
+    return lapsed;
+  }
+}

@@ -1,0 +1,21 @@
+import { Migrator, type Kysely, type Migration } from 'kysely';
+import { CodedError } from '../../../shared/coded-error.js';
+import type { Tables } from '../tables.js';
+import * as rooms from './001-rooms.js';
+import * as records from './002-records.js';
+
+/** A released migration never changes: add another. */
+const MIGRATIONS: Record<string, Migration> = { '001-rooms': rooms, '002-records': records };
+
+/** Brings the tables up to date, in one transaction and under a lock that other processes wait on. */
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
+  const { error } = await migrator.migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new CodedError(
+      'newer_database',
+      'This database is from a newer release of hanoi-race. Upgrade to open it.',
+    );
+  }
+  if (error) throw error as Error;
+}

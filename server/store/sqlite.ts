@@ -1,0 +1,88 @@
+import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import type { DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
+import { once } from 'node:events';
+import { mkdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import { CodedError } from '../../shared/coded-error.js';
+import type { SqliteAnswer, SqliteRequest, SqliteSetup } from './sqlite-worker.js';
+
+const WORKER_FILE = '#dist/server/store/sqlite-worker.js';
+
+/** Kysely's own SQLite driver works on the calling thread, fsync included. This one asks a worker. */
+class WorkerDriver implements Driver, DatabaseConnection {
+  private worker!: Worker;
+  private turn: Promise<void> = Promise.resolve();
+  private endTurn = (): void => undefined;
+
+  constructor(private readonly setup: SqliteSetup) {}
+
+  async init(): Promise<void> {
+    await mkdir(this.setup.folder, { recursive: true, mode: 0o700 });
+    this.worker = new Worker(createRequire(import.meta.url).resolve(WORKER_FILE), {
+      workerData: this.setup,
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    });
+  }
+
+  /** There is one connection, and callers take turns with it. */
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const previous = this.turn;
+    let endTurn!: () => void;
+    this.turn = new Promise((resolve) => (endTurn = resolve));
+    await previous;
+    this.endTurn = endTurn;
+    return this;
+  }
+
+  releaseConnection(): Promise<void> {
+    this.endTurn();
+    return Promise.resolve();
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    this.worker.postMessage({ sql, parameters } satisfies SqliteRequest);
+    const [answer] = (await once(this.worker, 'message')) as [SqliteAnswer];
+    if ('failure' in answer) throw new CodedError(answer.failure.code, answer.failure.message);
+    return answer.result as QueryResult<Row>;
+  }
+
+  streamQuery(): never {
+    throw new Error('Read in pages: a stream would hold the only connection.');
+  }
+
+  async beginTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+
+  async commitTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw('commit'));
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw('rollback'));
+  }
+
+  async destroy(): Promise<void> {
+    await this.acquireConnection();
+    this.worker.postMessage('close' satisfies SqliteRequest);
+    await once(this.worker, 'exit');
+  }
+}
+
+/** SQLite can change tables inside a transaction, so a crash cannot leave half a migration. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export function sqliteDialect(setup: SqliteSetup): Dialect {
+  return {
+    createDriver: () => new WorkerDriver(setup),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}

@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest';
+import { findQuickRace, listRooms, newToken } from '../../client/connection/index.js';
+import { final, host, join, playBest, racing, results, until } from '../support/players.js';
+import { serve } from '../support/server.js';
+
+test('two people and a bot race, a watcher sees the same, and a rematch keeps the score', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { seats: 3, botPace: 0.5 });
+  const lin = await join(url, ada.code.toLowerCase(), { name: 'Lin' });
+  const watcher = await join(url, ada.code, { watch: true });
+  expect([ada.seat, lin.seat, watcher.seat]).toEqual([0, 1, null]);
+
+  await ada.start();
+  expect(ada.state.phase).toBe('countdown');
+  expect(ada.move(0, 2)).toEqual({ ok: false, code: 'not_started' });
+  await racing(ada, lin, watcher);
+  expect(lin.move(0, 2)).toEqual({ ok: true });
+  expect(lin.state.seats[1].pegs).toEqual([[3, 2], [], [1]]);
+  playBest(lin);
+  await until(ada, ({ seats }) => seats[1].place === 1);
+  expect(ada.state.phase).toBe('racing');
+  playBest(ada);
+
+  const [first, ...others] = await final(ada, lin, watcher);
+  expect(first.seats.map(({ name, bot, place }) => [name, bot, place])).toEqual([
+    ['Ada', false, 2],
+    ['Lin', false, 1],
+    ['Bot 1', true, 3],
+  ]);
+  for (const other of others) expect(results(other)).toEqual(results(first));
+  const stored = await (await fetch(`${url}/api/races/${first.raceId}`)).json();
+  expect(stored.seats).toMatchObject(
+    first.seats.map(({ name, bot, moves, timeMs, place }) => ({ name, bot, moves, timeMs, place })),
+  );
+
+  await ada.start();
+  expect(ada.state.raceId).not.toBe(first.raceId);
+  expect(ada.state.seats.map(({ score, moves }) => [score, moves])).toEqual([
+    [0, 0],
+    [1, 0],
+    [0, 0],
+  ]);
+});
+
+test('someone who arrives mid-race watches the true boards, then takes the seat of a bot', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { botPace: 0.5, disks: 4 });
+  await ada.start();
+  await racing(ada);
+  playBest(ada, 3);
+  const late = await join(url, ada.code, { name: 'Late' });
+  expect(late.seat).toBeNull();
+  expect(late.move(0, 1)).toEqual({ ok: false, code: 'not_racing' });
+  await expect.poll(() => late.state.seats[0].pegs).toEqual([[4, 3], [], [2, 1]]);
+
+  await late.sit();
+  await ada.end();
+  await final(late);
+  expect(late.seat).toBe(1);
+  expect(late.state.race!.racers.map(({ name }) => name)).toEqual(['Ada', 'Bot 1']);
+  await ada.start();
+  expect(ada.state.seats.map(({ name }) => name)).toEqual(['Ada', 'Late']);
+});
+
+test('a reload returns to the seat, with the moves that never reached the server', async () => {
+  const { url } = await serve();
+  const kept = new Map();
+  const storage = {
+    getItem: (key) => kept.get(key) ?? null,
+    setItem: kept.set.bind(kept),
+    removeItem: kept.delete.bind(kept),
+  };
+  const before = await host(url, { disks: 6, storage });
+  await before.start();
+  await racing(before);
+  // Faster than the limit on moves, so most are still waiting to be sent.
+  playBest(before, 40);
+  before.close();
+
+  const after = await join(url, before.code, { token: before.token, storage });
+  expect(after.seat).toBe(0);
+  expect(after.state.seats[0].moves).toBe(40);
+  playBest(after);
+  const [{ seats }] = await final(after);
+  expect(seats[0]).toMatchObject({ moves: 63, place: 1 });
+  expect(kept.size).toBe(0);
+});
+
+test('practice starts by itself, restarts, changes pace and takes hints', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { kind: 'practice', botPace: 0.5, disks: 4 });
+  const [{ raceId }] = await racing(ada);
+  await ada.start();
+  expect(ada.state.raceId).not.toBe(raceId);
+  await ada.configure({ botPace: 12 });
+  await ada.takeHint();
+  const { seats } = await until(ada, (state) => state.seats[1].timeMs !== null);
+  expect(seats.map(({ hinted, moves }) => [hinted, moves])).toEqual([
+    [true, 0],
+    [false, 15],
+  ]);
+  await expect((await join(url, ada.code)).sit()).rejects.toMatchObject({ code: 'room_full' });
+});
+
+test('quick race gathers those who want the same disks, and bots fill in', async () => {
+  const { url } = await serve();
+  const [one, two, other] = await Promise.all(
+    [4, 4, 5].map((disks) => findQuickRace(url, newToken(), disks)),
+  );
+  expect(two).toBe(one);
+  expect(other).not.toBe(one);
+  const [{ seats }] = await racing(await join(url, one), await join(url, two));
+  expect(seats.map(({ bot }) => bot)).toEqual([false, false, true, true]);
+  expect(await findQuickRace(url, newToken(), 4)).not.toBe(one);
+});
+
+test('the room list shows listed rooms only, and keeps up', async () => {
+  const { url } = await serve();
+  await host(url);
+  const ada = await host(url, { listed: true });
+  await join(url, ada.code);
+  const listing = {
+    code: ada.code,
+    host: 'Ada',
+    disks: 3,
+    seats: 2,
+    seated: 2,
+    watchers: 0,
+    puzzle: 'tower',
+    racing: false,
+  };
+  await expect.poll(() => listRooms(url)).toEqual([listing]);
+  await ada.configure({ listed: false });
+  await expect.poll(() => listRooms(url)).toEqual([]);
+});

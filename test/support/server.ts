@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { startServer } from '../../server/server.js';
+import { parseSettings } from '../../server/settings.js';
+
+export const COMMAND = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
+
+/** The environment less every setting of the server, so that a test never reaches a real database. */
+export const CLEAN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(HANOI_.*|PORT|DATABASE_URL)$/.test(name)),
+);
+
+/** An empty folder that goes when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'hanoi-race-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** A real server in this process, until the test ends. `settings` are `serve`'s flags, in camel case. */
+export async function serve(settings = {}) {
+  const server = await startServer(
+    parseSettings({ port: 0, logLevel: 'silent', data: scratchFolder(), ...settings }),
+  );
+  let stopped;
+  const stop = () => (stopped ??= server.stop());
+  onTestFinished(stop);
+  return { ...server, url: server.local, stop };
+}
+
+/** The built `hanoi-race serve` as a process of its own, until the test ends. Later flags win. */
+export async function spawnServer(flags: string[] = [], { env = {}, nodeFlags = [] as string[] } = {}) {
+  const defaults = ['--port', '0', '--data', scratchFolder()];
+  const child = spawn(process.execPath, [...nodeFlags, COMMAND, 'serve', ...defaults, ...flags], {
+    env: { ...CLEAN_ENV, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  const exited = once(child, 'close');
+  /** Resolves with the exit code once the process is gone. */
+  const kill = async (signal: NodeJS.Signals = 'SIGKILL') => {
+    child.kill(signal);
+    return (await exited)[0] as number | null;
+  };
+  onTestFinished(async () => void (await kill()));
+  child.stderr.on('data', (text) => (output.stderr += text));
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', (text) => {
+      const found = /http:\S+(?=\n)/.exec((output.stdout += text));
+      if (found) resolve(found[0]);
+    });
+    void exited.then(() => reject(new Error(output.stderr)));
+  });
+  return { url, port: new URL(url).port, child, output, kill };
+}
