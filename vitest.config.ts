@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{shared,server,client,test}/**/*.test.ts'],
-    globalSetup: ['test/support/chromium-setup.ts'],
+    globalSetup: ['test/support/chromium-setup.ts', 'test/support/daemons-setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,

@@ -61,7 +61,7 @@ export function createApp(services: Services): Express {
     .use(compression())
     .use('/api', api)
     .use(pages(services), notFound)
-    .use((error: unknown, _: Request, response: Response, next: NextFunction) => {
+    .use((error: unknown, _: Request, response: Response, next: NextFunction): void => {
       if (response.headersSent) return next(error);
       const { status, refusal } = refusalFor(error, services);
       response.status(status).json(refusal);

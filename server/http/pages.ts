@@ -43,7 +43,7 @@ export function pages({ settings }: Services): Router {
         redirect: false,
       }),
     )
-    .use((request, response, next) => {
+    .use((request, response, next): void => {
       const path = request.path.replace(/(.)\/$/, '$1');
       const preview = PREVIEWS.find(([pattern]) => pattern.test(path));
       if (!['GET', 'HEAD'].includes(request.method) || (!preview && /\.\w+$/.test(path))) return next();

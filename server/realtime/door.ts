@@ -52,7 +52,10 @@ export class Door {
     const query = URL.parse(request.url ?? '', 'http://host')?.searchParams;
     const code = parseRoomCode(query?.get('room') ?? '') ?? '';
     const session = query?.get('sid');
-    if (session && this.sockets.hasSession(session)) return this.sockets.accept(knock);
+    if (session && this.sockets.hasSession(session)) {
+      this.sockets.accept(knock);
+      return;
+    }
 
     const knownOwner = session ? this.owners.get(code) : undefined;
     if (!knownOwner) await quotas.spend('connectsPerMinute', address);
@@ -61,9 +64,9 @@ export class Door {
     if (!session) quotas.checkSpace('connections', address);
     if (!session && this.sockets.count + this.forwarded.size >= settings.maxConnections)
       throw new Refusal('server_full');
-    if (place instanceof Room) return this.sockets.accept(knock, { room: place, address });
-    if (isForwarded) throw new Refusal('unavailable');
-    await this.pass(knock, code, place, address);
+    if (place instanceof Room) this.sockets.accept(knock, { room: place, address });
+    else if (isForwarded) throw new Refusal('unavailable');
+    else await this.pass(knock, code, place, address);
   }
 
   private async locate(code: string, address: string): Promise<Room | Owner | null> {
