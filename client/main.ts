@@ -13,6 +13,11 @@ function showPreferences(): void {
 showPreferences();
 preferences.subscribe(showPreferences);
 mute.addEventListener('click', () => preferences.change({ muted: !preferences.value.muted }));
+document.querySelector('#preferences')!.addEventListener('click', () => {
+  void import('./components/preferences/preferences-dialog.js').then(({ openPreferences }) =>
+    openPreferences(),
+  );
+});
 
 // A part of the page that no longer loads has most likely been replaced by an upgrade.
 addEventListener('vite:preloadError', () => reloadForUpdate('Part of the game did not load.'));

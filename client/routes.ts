@@ -5,7 +5,12 @@ interface Route {
 }
 
 /** Links are plain links and every page is a page load, so back, forward and reload are the browser's own. */
-const ROUTES: Route[] = [{ path: /^solo$/, load: () => import('./pages/solo/solo-page.js') }];
+const ROUTES: Route[] = [
+  { path: /^$/, load: () => import('./pages/home/home-page.js') },
+  { path: /^r\/(?<code>[^/]+)$/, load: () => import('./pages/room/room-page.js') },
+  { path: /^practice$/, load: () => import('./pages/room/practice-page.js') },
+  { path: /^solo$/, load: () => import('./pages/solo/solo-page.js') },
+];
 
 export async function openPage(path: string): Promise<HTMLElement> {
   const route = ROUTES.find((candidate) => candidate.path.test(path));

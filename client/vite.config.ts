@@ -2,10 +2,25 @@ import { defineConfig } from 'vite';
 
 const GAME_SERVER = 'http://127.0.0.1:3001';
 
+/** Each with all that it imports. Three files compress far better than the twenty that a game would load. */
+const CHUNKS = [
+  {
+    name: 'site',
+    test: /\/(client\/main|hanoi-board|game-parts|stepper|dead-end|name-field|connection\/api)\.ts/,
+  },
+  { name: 'room', test: /\/room-page\.ts/ },
+  { name: 'lobby', test: /\/(lobby-view|room-settings)\.ts/ },
+];
+
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  build: { outDir: '../dist/pages', emptyOutDir: true },
+  build: {
+    outDir: '../dist/pages',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   server: {
     port: 3000,
     proxy: { '/api': { target: GAME_SERVER }, '/socket.io': { target: GAME_SERVER, ws: true } },

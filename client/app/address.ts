@@ -20,6 +20,21 @@ export function replaceQuery(values: Record<string, string>): void {
   history.replaceState(history.state, '', url);
 }
 
+/** What a page needs again after a reload. It belongs to one tab, and stays out of shared links. */
+interface TabMemory {
+  reloadedAtMs?: number;
+  practiceCode?: string;
+}
+
+export function recall(): TabMemory {
+  return (history.state ?? {}) as TabMemory;
+}
+
+export function remember(change: TabMemory): void {
+  history.replaceState({ ...recall(), ...change }, '');
+}
+
 export function setTitle(title: string): void {
-  document.title = `${title} · hanoi-race`;
+  const full = `${title} · hanoi-race`;
+  if (document.title !== full) document.title = full;
 }

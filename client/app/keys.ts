@@ -31,6 +31,10 @@ export function codeOf(event: KeyboardEvent): string {
   return event.code.replace(/^Numpad(?=\d)/, 'Digit');
 }
 
+export function actionOf(code: string): KeyAction | undefined {
+  return (Object.keys(DEFAULT_KEYS) as KeyAction[]).find((action) => keyBindings.value[action] === code);
+}
+
 export function keyLabel(action: KeyAction): string {
   const code = keyBindings.value[action];
   return keyCaps.value[code] ?? code.replace(/^(Key|Digit)/, '');
@@ -49,7 +53,7 @@ export function listenForKeys(host: ReactiveControllerHost, act: (action: KeyAct
     const typing = event.composedPath().some((node) => node instanceof Element && node.matches(TYPED_INTO));
     if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const code = codeOf(event);
-    const action = (Object.keys(DEFAULT_KEYS) as KeyAction[]).find((one) => keyBindings.value[one] === code);
+    const action = actionOf(code);
     if (action === undefined || !act(action)) return;
     event.preventDefault();
     if (!event.shiftKey) learnKeyCap(code, event.key);

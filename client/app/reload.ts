@@ -1,3 +1,4 @@
+import { recall, remember } from './address.js';
 import { toast } from './toast.js';
 
 const READING_MS = 1200;
@@ -9,11 +10,9 @@ let reloading = false;
 /** Says `reason` and reloads, once. A racer comes back to their seat with their moves. */
 export function reloadForUpdate(reason: string): void {
   if (reloading) return;
-  // The history entry outlives a reload, belongs to this tab alone, and works where storage is blocked.
-  const entry = history.state as { reloadedAtMs?: number } | null;
-  reloading = navigator.onLine && Date.now() - (entry?.reloadedAtMs ?? 0) > RECENT_MS;
+  reloading = navigator.onLine && Date.now() - (recall().reloadedAtMs ?? 0) > RECENT_MS;
   toast(`${reason} ${reloading ? 'Reloading…' : 'Reload the page to try again.'}`);
   if (!reloading) return;
-  history.replaceState({ ...entry, reloadedAtMs: Date.now() }, '');
+  remember({ reloadedAtMs: Date.now() });
   setTimeout(() => location.reload(), READING_MS);
 }

@@ -122,7 +122,10 @@ export class HanoiBoard extends LitElement {
 
   private renderPeg(peg: Peg): TemplateResult {
     const { hint } = this;
-    const pointer = hint !== null && (peg === sourceOf(hint) ? 'from' : peg === targetOf(hint) && 'to');
+    const pointer =
+      hint !== null &&
+      peg !== this.held &&
+      (peg === sourceOf(hint) ? 'from' : peg === targetOf(hint) && 'to');
     return html`<div class="peg ${peg === this.goal ? 'goal' : ''} ${pointer || ''}"></div>`;
   }
 

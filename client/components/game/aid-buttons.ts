@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { listenForKeys } from '../../app/keys.js';
+import { keyLabel, listenForKeys } from '../../app/keys.js';
 import { emit, LightElement } from '../light-element.js';
-import { keyButton } from './game-parts.js';
 
 const AIDS = { restart: 'Restart', undo: 'Undo', hint: 'Hint' } as const;
 type Aid = keyof typeof AIDS;
@@ -25,8 +24,15 @@ export class AidButtons extends LightElement {
   }
 
   override render(): TemplateResult {
-    return html`${(Object.keys(AIDS) as Aid[]).map((aid) =>
-      keyButton(AIDS[aid], aid, () => this.ask(aid), this.offers(aid)),
+    return html`${(Object.keys(AIDS) as Aid[]).map(
+      (aid) =>
+        html`<button
+          aria-keyshortcuts=${keyLabel(aid)}
+          ?disabled=${!this.offers(aid)}
+          @click=${() => this.ask(aid)}
+        >
+          ${AIDS[aid]}<kbd aria-hidden="true">${keyLabel(aid)}</kbd>
+        </button>`,
     )}`;
   }
 

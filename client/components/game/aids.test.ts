@@ -4,7 +4,7 @@ import { parseLetters } from '../../../shared/notation/timed-moves.js';
 import { Board } from '../../../shared/puzzle/board.js';
 import { moveOf } from '../../../shared/puzzle/move.js';
 import { movesNeeded } from '../../../shared/solver/placements.js';
-import { hintFor, undoFor, wastedMoves } from './aids.js';
+import { hintFor, undoFor } from './aids.js';
 
 test.each(['AAAA', 'BCAB', 'CCAB', 'ABCAB'])('following the hints from %s wastes no move', (text) => {
   const start = parsePosition(text);
@@ -27,9 +27,4 @@ test('undo after undo walks back to the start, and stops there', () => {
   const moves = parseLetters('ba');
   for (let undo; (undo = undoFor(moves)) !== null;) moves.push(undo);
   expect(moves.slice(2)).toEqual([moveOf(1, 0), moveOf(2, 0)]);
-});
-
-test('a wrong first move wastes one, and taking it back wastes two', () => {
-  const start = parsePosition('AAA');
-  expect([wastedMoves(start, 1, parsePosition('AAB')), wastedMoves(start, 2, start)]).toEqual([1, 2]);
 });

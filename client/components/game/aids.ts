@@ -2,7 +2,7 @@
 import { pegLetter } from '../../../shared/notation/position.js';
 import { reverseOf, sourceOf, targetOf, type Move } from '../../../shared/puzzle/move.js';
 import type { Position } from '../../../shared/puzzle/position.js';
-import { movesNeeded, placements } from '../../../shared/solver/placements.js';
+import { placements } from '../../../shared/solver/placements.js';
 
 export interface Hint {
   move: Move;
@@ -31,9 +31,4 @@ export function undoFor(moves: readonly Move[]): Move | null {
     else waysBack.push(reverseOf(move));
   }
   return waysBack.at(-1) ?? null;
-}
-
-/** How far over the minimum this solve will end, if it is perfect from here. */
-export function wastedMoves(start: Position, moves: number, position: Position): number {
-  return moves + movesNeeded(position) - movesNeeded(start);
 }

@@ -1,25 +1,20 @@
 // The pieces that solo play, practice and races lay out alike. game.css places them.
-import { html, type TemplateResult } from 'lit';
-import { keyLabel, type KeyAction } from '../../app/keys.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Position } from '../../../shared/puzzle/position.js';
+import { movesNeeded } from '../../../shared/solver/placements.js';
 import '../board/hanoi-board.js';
 import './game-clock.js';
 import './game.css';
 
-export function figure(label: string, value: unknown): TemplateResult {
+export function figure(label: string, value: unknown, outOf?: number): TemplateResult {
+  const whole = outOf === undefined ? nothing : html`<small> / ${outOf}</small>`;
   return html`<div class="figure">
     <dt>${label}</dt>
-    <dd>${value}</dd>
+    <dd>${value}${whole}</dd>
   </div>`;
 }
 
-export function keyButton(
-  label: string,
-  action: KeyAction,
-  press: () => void,
-  enabled = true,
-): TemplateResult {
-  const key = keyLabel(action);
-  return html`<button aria-keyshortcuts=${key} ?disabled=${!enabled} @click=${press}>
-    ${label}<kbd aria-hidden="true">${key}</kbd>
-  </button>`;
+/** How far over the minimum this solve will end, if it is perfect from here. */
+export function wastedFigure(start: Position, moves: number, position: Position): TemplateResult {
+  return figure('Wasted', moves + movesNeeded(position) - movesNeeded(start));
 }

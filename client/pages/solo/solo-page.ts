@@ -16,8 +16,8 @@ import { playSound } from '../../app/sounds.js';
 import { toast } from '../../app/toast.js';
 import type { BoardMoveEvent } from '../../components/board/hanoi-board.js';
 import '../../components/game/aid-buttons.js';
-import { hintFor, undoFor, wastedMoves, type Hint } from '../../components/game/aids.js';
-import { figure } from '../../components/game/game-parts.js';
+import { hintFor, undoFor, type Hint } from '../../components/game/aids.js';
+import { figure, wastedFigure } from '../../components/game/game-parts.js';
 import { LightElement } from '../../components/light-element.js';
 import { stepper } from '../../components/stepper.js';
 import { SoloGame } from './solo-game.js';
@@ -64,9 +64,9 @@ export default class SoloPage extends LightElement {
     return html`<div class="game">
       <h1 class="visually-hidden">${title}</h1>
       <dl class="figures">
-        ${figure('Moves', html`${moves.length}<small> / ${movesNeeded(start)}</small>`)}
+        ${figure('Moves', moves.length, movesNeeded(start))}
         ${figure(bestMs === undefined ? 'Time' : `Best ${formatTime(bestMs)}`, clockHidden && timeMs === null ? '–' : clock)}
-        ${figure('Wasted', wastedMoves(start, moves.length, position))}
+        ${wastedFigure(start, moves.length, position)}
       </dl>
       <hanoi-board
         showsKeys

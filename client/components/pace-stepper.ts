@@ -1,0 +1,15 @@
+import { html, type TemplateResult } from 'lit';
+import { MAX_BOT_PACE, MIN_BOT_PACE } from '../../shared/protocol/limits.js';
+
+const PACES = [MIN_BOT_PACE, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, MAX_BOT_PACE];
+
+/** The bot's moves a second, in steps that feel about equal. */
+export function paceStepper(pace: number, change: (pace: number) => void): TemplateResult {
+  const slower = PACES.findLast((one) => one < pace) ?? pace;
+  const faster = PACES.find((one) => one > pace) ?? pace;
+  return html`<span class="stepper" title="The bot’s moves a second">
+    <button class="quiet icon minus" aria-label="Slower bot" @click=${() => change(slower)}></button>
+    <output>Bot ${pace}/s</output>
+    <button class="quiet icon plus" aria-label="Faster bot" @click=${() => change(faster)}></button>
+  </span>`;
+}

@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { preferences, type Preferences } from '../../app/preferences.js';
+import { choiceField } from '../fields.js';
+import { openDialog } from '../dialog.js';
+import { LightElement } from '../light-element.js';
+import '../name-field.js';
+import './key-editor.js';
+
+const THEMES: [Preferences['theme'], string][] = [
+  ['system', 'As the device'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+];
+
+/** Name, theme and keys, kept in this browser. No events or CSS properties. */
+@customElement('preferences-form')
+export class PreferencesForm extends LightElement {
+  private readonly preferences = preferences.watch(this);
+
+  override render(): TemplateResult {
+    return html`<name-field></name-field>
+      ${choiceField('Theme', THEMES, this.preferences.value.theme, (theme) => preferences.change({ theme }))}
+      <key-editor class="stack"></key-editor>`;
+  }
+}
+
+export function openPreferences(): void {
+  openDialog('Preferences', html`<preferences-form class="stack"></preferences-form>`);
+}

@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { RaceView } from '../../connection/view.js';
+import { playerName } from '../player-name.js';
+import { CalmElement } from './calm-element.js';
+import './race-track.css';
+import { inOrder, placesIn, progressOf } from './standings.js';
+
+/**
+ * Everyone ranked by moves still needed, so that a wrong move loses ground. Given height it draws a lane for
+ * each racer, and otherwise one line with a marker for each. No events.
+ *
+ * @cssprop --lane - The greatest height of a lane.
+ */
+@customElement('race-track')
+export class RaceTrack extends CalmElement {
+  @property({ attribute: false }) race!: RaceView;
+  /** The public id of the racer to pick out. */
+  @property() you = '';
+  @property({ type: Number }) columns = 1;
+
+  override render(): TemplateResult {
+    const { racers, fewestMoves } = this.race;
+    const places = placesIn(this.race);
+    const order = inOrder(places);
+    const lanes = Math.ceil(racers.length / this.columns);
+    return html`<ol aria-label="Standings" .style=${`--lanes:${lanes};--columns:${this.columns}`}>
+      ${racers.map((racer, seat) => {
+        const progress = Math.max(0, 1 - racer.movesNeeded / fewestMoves);
+        const index = order.indexOf(seat);
+        return html`<li
+          class="${racer.personId === this.you ? 'you' : ''} ${racer.timeMs === null ? '' : 'finished'}"
+          .style=${`transform:translate(${Math.floor(index / lanes) * 106}%,${(index % lanes) * 100}%)`}
+        >
+          <b>${places[seat]}</b>${playerName(racer)}<small>${progressOf(racer)}</small>
+          <span class="lane"><i .style=${`transform:translateX(${(progress * 100).toFixed(1)}%)`}></i></span>
+        </li>`;
+      })}
+    </ol>`;
+  }
+}

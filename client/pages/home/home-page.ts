@@ -1,0 +1,123 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { MAX_ROOM_DISKS, MAX_SEATS } from '../../../shared/protocol/limits.js';
+import { parseRoomCode } from '../../../shared/protocol/room-code.js';
+import type { NewRoom } from '../../../shared/protocol/schemas.js';
+import { SITE_URL } from '../../app/address.js';
+import { identity } from '../../app/identity.js';
+import { preferences } from '../../app/preferences.js';
+import { toastFailure } from '../../app/toast.js';
+import { LightElement } from '../../components/light-element.js';
+import '../../components/name-field.js';
+import { stepper } from '../../components/stepper.js';
+import { findQuickRace, makeRoom } from '../../connection/api.js';
+import './home-page.css';
+import './room-list.js';
+import './try-board.js';
+
+const CLASSROOM: NewRoom = { watch: true, seats: MAX_SEATS, botPace: null, realNames: true };
+
+function goToRoom(code: string): void {
+  location.assign(new URL(`r/${code}`, SITE_URL));
+}
+
+/** `/`: race, practise or watch. */
+@customElement('home-page')
+export default class HomePage extends LightElement {
+  @state() private codeProblem = '';
+  private readonly preferences = preferences.watch(this);
+  private asking = false;
+
+  override render(): TemplateResult {
+    const { disks } = this.preferences.value;
+    return html`<div class="page">
+      <div class="welcome">
+        <div class="stack">
+          <h1>The Tower of Hanoi, <span>as a race.</span></h1>
+          <p class="pitch muted">
+            Live against friends, a whole class or the bot. No account, nothing to install.
+          </p>
+          <name-field></name-field>
+          <div class="disks">
+            <span class="muted">Disks</span>
+            ${stepper('disks', disks, MAX_ROOM_DISKS, (disks) => preferences.change({ disks }))}
+            <span class="muted">${2 ** disks - 1} ${disks === 1 ? 'move' : 'moves'}</span>
+          </div>
+        </div>
+        <try-board></try-board>
+      </div>
+      <div class="uses">${this.renderRace(disks)}${this.renderPractise(disks)}${this.renderWatch()}</div>
+    </div>`;
+  }
+
+  private renderRace(disks: number): TemplateResult {
+    const host = (room: NewRoom): void =>
+      this.open(() =>
+        makeRoom(SITE_URL, identity.value.token, { ...room, disks, name: identity.value.name }),
+      );
+    return html`<section class="card">
+      <h2>Race</h2>
+      <p class="pitch muted">Make a room and send the link, or meet whoever is waiting.</p>
+      <div class="pair">
+        <button class="primary" @click=${() => host({})}>Make a room</button>
+        <button @click=${() => this.open(() => findQuickRace(SITE_URL, identity.value.token, disks))}>
+          Quick race
+        </button>
+      </div>
+      <form @submit=${this.join}>
+        <input
+          aria-label="Room code or link"
+          aria-describedby="code-problem"
+          placeholder="Room code or link"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          @input=${() => (this.codeProblem = '')}
+        />
+        <button>Join</button>
+      </form>
+      <p id="code-problem" class="error" role="alert">${this.codeProblem}</p>
+      <button class="more" @click=${() => host(CLASSROOM)}>Host a class</button>
+    </section>`;
+  }
+
+  private renderPractise(disks: number): TemplateResult {
+    return html`<section class="card">
+      <h2>Practise</h2>
+      <p class="pitch muted">At your own pace, with undo and hints that say why.</p>
+      <div class="pair">
+        <a class="button primary" href="practice?disks=${disks}">Race the bot</a>
+        <a class="button" href="solo?disks=${disks}">Solo</a>
+      </div>
+      <p class="more row"><a href="daily">Daily scramble</a><a href="me">Your times</a></p>
+    </section>`;
+  }
+
+  private renderWatch(): TemplateResult {
+    return html`<section class="card">
+      <h2>Watch</h2>
+      <p class="pitch muted">Follow a race live, or see why the solution works.</p>
+      <room-list></room-list>
+      <p class="more row"><a href="solver">The solver</a><a href="leaderboards">Leaderboards</a></p>
+    </section>`;
+  }
+
+  private join(event: Event): void {
+    event.preventDefault();
+    const code = parseRoomCode(this.querySelector<HTMLInputElement>('form input')!.value);
+    if (code === null)
+      this.codeProblem = 'That is no room code. A code is six letters and digits, like K7MQ4X.';
+    else goToRoom(code);
+  }
+
+  /** Asks once, however often the button is pressed meanwhile. */
+  private open(ask: () => Promise<string>): void {
+    if (this.asking) return;
+    this.asking = true;
+    toastFailure(
+      ask()
+        .then(goToRoom)
+        .finally(() => (this.asking = false)),
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { makeCountOf } from '../../../shared/notation/quantity.js';
+import { SITE_URL } from '../../app/address.js';
+import { formatPlace, formatTime } from '../../app/format.js';
+import '../../components/invite/invite-card.js';
+import '../../components/name-field.js';
+import { placesIn } from '../../components/race/standings.js';
+import type { RoomView } from '../../connection/view.js';
+import './lobby-actions.js';
+import './lobby-view.css';
+import './people-list.js';
+import './reaction-bar.js';
+import { RoomPart } from './room-part.js';
+import { nameOf } from './room-title.js';
+
+function headline(room: RoomView): string {
+  const { race, you, kind } = room;
+  if (!race) return kind === 'race' ? 'Lobby' : nameOf(room);
+  const seat = race.racers.findIndex(({ personId }) => personId === you);
+  if ((race.racers[seat]?.timeMs ?? null) === null) return 'Results';
+  if (race.racers.length === 1) return 'Solved!';
+  const place = placesIn(race)[seat]!;
+  return place === 1 ? 'You won!' : `You came ${formatPlace(place)}`;
+}
+
+function rules({ settings }: RoomView): string {
+  const { disks, puzzle, winner, timeLimitMs, botPace, locked } = settings;
+  return [
+    `${makeCountOf(disks, 'disk')}, ${puzzle}`,
+    winner === 'fewest' ? 'fewest moves win' : 'fastest wins',
+    timeLimitMs !== null && `time limit ${formatTime(timeLimitMs, 0)}`,
+    botPace !== null && `bots at ${botPace}/s`,
+    locked && 'locked',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A room before a race and after one. No events or CSS properties. */
+@customElement('lobby-view')
+export class LobbyView extends RoomPart {
+  protected override firstUpdated(): void {
+    // A screen reader then reads the outcome, and the next Tab leads on from it.
+    if (this.room.race) this.querySelector('h1')!.focus();
+  }
+
+  override render(): TemplateResult {
+    const { client, room } = this;
+    const isShared = room.kind === 'race' || room.kind === 'quick';
+    if (room.race) void import('../../components/race/race-results.js');
+    return html`<div class="page ${room.kind}">
+      <div class="heading">
+        <h1 tabindex="-1">${headline(room)}</h1>
+        <p class="muted">${isShared ? rules(room) : nameOf(room)}</p>
+      </div>
+      <lobby-actions class="row" .client=${client} .room=${room}></lobby-actions>
+      ${room.race ? html`<race-results class="card stack" .room=${room}></race-results>` : nothing}
+      ${isShared ? this.renderGathering() : nothing}
+    </div>`;
+  }
+
+  private renderGathering(): TemplateResult {
+    const { client, room } = this;
+    const isOwned = room.kind === 'race';
+    if (this.isHost) void import('./room-settings.js');
+    return html`${isOwned ? html`<invite-card class="card stack" .code=${room.code}></invite-card>` : nothing}
+      <section class="people card stack" aria-label="People">
+        <people-list class="stack" .client=${client} .room=${room}></people-list>
+        <name-field></name-field>
+        <reaction-bar .client=${client} .room=${room}></reaction-bar>
+      </section>
+      ${this.isHost ? html`<room-settings class="card" .client=${client} .room=${room}></room-settings>` : nothing}
+      <button class="leave quiet small" @click=${this.leave}>Leave room</button>`;
+  }
+
+  private async leave(): Promise<void> {
+    await this.client.leave();
+    location.assign(SITE_URL);
+  }
+}

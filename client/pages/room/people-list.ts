@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { makeCountOf } from '../../../shared/notation/quantity.js';
+import type { Person } from '../../../shared/race/state.js';
+import { playerName } from '../../components/player-name.js';
+import './people-list.css';
+import { RoomPart } from './room-part.js';
+
+function badge(text: string, look = ''): TemplateResult {
+  return html`<span class="badge ${look}">${text}</span>`;
+}
+
+/** Who is here, ready or away, with the running score. No events or CSS properties. */
+@customElement('people-list')
+export class PeopleList extends RoomPart {
+  override render(): TemplateResult {
+    const { people, settings, watchers, botScore } = this.room;
+    const seated = people.filter((person) => person.seated).length;
+    const free = settings.seats - seated;
+    const vacancy = `${makeCountOf(free, 'free seat')}${settings.botPace === null ? '' : ', for friends or bots'}`;
+    return html`<div class="row spread">
+        <h2>Racers <span class="muted">${seated} / ${settings.seats}</span></h2>
+        ${watchers > 0 ? html`<p class="muted">${watchers} watching</p>` : nothing}
+      </div>
+      <ul>
+        ${people.map((person) => this.renderPerson(person))}
+        ${botScore > 0 ? html`<li>${playerName({ name: 'Bots', bot: true })}${this.renderScore(botScore)}</li>` : nothing}
+        ${free > 0 ? html`<li class="free muted">${vacancy}</li>` : nothing}
+      </ul>`;
+  }
+
+  private renderPerson(person: Person): TemplateResult {
+    const { you, hostId } = this.room;
+    const { id, name, present, ready, seated, score } = person;
+    const edit = (): unknown =>
+      import('./person-dialog.js').then(({ editPerson }) => editPerson(this.client, person));
+    return html`<li class=${present ? '' : 'muted'}>
+      ${playerName(person)} ${id === you ? badge('you') : nothing} ${id === hostId ? badge('host') : nothing}
+      ${!present ? badge('away') : !seated ? badge('watching') : ready ? badge('ready', 'good') : nothing}
+      ${this.renderScore(score)}
+      ${
+        this.isHost && id !== you
+          ? html`<button
+              class="quiet small icon pencil"
+              aria-label="Rename or remove ${name}"
+              @click=${edit}
+            ></button>`
+          : nothing
+      }
+    </li>`;
+  }
+
+  private renderScore(score: number): TemplateResult {
+    return html`<span class="score">${score > 0 ? makeCountOf(score, 'win') : nothing}</span>`;
+  }
+}

@@ -1,0 +1,146 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { COUNTDOWN_MS, PRACTICE_COUNTDOWN_MS } from '../../../shared/protocol/limits.js';
+import { REFUSALS } from '../../../shared/protocol/refusals.js';
+import { sourceOf, targetOf } from '../../../shared/puzzle/move.js';
+import { announce } from '../../app/announce.js';
+import { formatPlace, formatTime } from '../../app/format.js';
+import { preferences } from '../../app/preferences.js';
+import { playSound } from '../../app/sounds.js';
+import { toast, toastFailure } from '../../app/toast.js';
+import type { BoardMoveEvent } from '../../components/board/hanoi-board.js';
+import '../../components/confirm-button.js';
+import type { Hint } from '../../components/game/aids.js';
+import { figure, wastedFigure } from '../../components/game/game-parts.js';
+import '../../components/race/race-countdown.js';
+import '../../components/race/race-track.js';
+import '../../components/race/rival-boards.js';
+import { placesIn } from '../../components/race/standings.js';
+import type { RaceView as Race, RoomView, SeatView } from '../../connection/view.js';
+import { endRaceButton } from './end-race-button.js';
+import './race-view.css';
+import { RoomPart } from './room-part.js';
+import { nameOf } from './room-title.js';
+
+function ownRacer(room: RoomView | undefined): SeatView | undefined {
+  return room?.race?.racers.find(({ personId }) => personId === room.you);
+}
+
+/** A race from the countdown to the finish, for a racer or a watcher. No events or CSS properties. */
+@customElement('race-view')
+export class RaceView extends RoomPart {
+  @state() private hint: Hint | null = null;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('room');
+    if (!before) return;
+    const [was, own] = [ownRacer(before), ownRacer(this.room)];
+    if (before.raceId !== this.room.raceId || was?.moves !== own?.moves) this.hint = null;
+    if (before.raceId !== this.room.raceId || !was || !own) return;
+    if (own.movesNeeded === 0 && was.movesNeeded > 0) {
+      playSound('finish');
+      preferences.change({ knowsRules: true });
+    }
+    if (own.timeMs !== null && was.timeMs === null) announce(`Finished in ${formatTime(own.timeMs)}`);
+  }
+
+  override render(): TemplateResult {
+    const { room } = this;
+    const race = room.race!;
+    const own = ownRacer(room);
+    const seat = own ? race.racers.indexOf(own) : null;
+    const playing = room.phase === 'racing' && own !== undefined && own.movesNeeded > 0 && !own.gaveUp;
+    const rivals = race.racers.length - (own ? 1 : 0);
+    return html`<div class="game ${own ? 'racing' : 'watching'} ${rivals > 8 ? 'crowded' : ''}">
+      <h1 class="visually-hidden">${nameOf(room)}</h1>
+      <dl class="figures">${this.renderFigures(race, seat)}</dl>
+      ${own ? this.renderBoard(own, playing) : nothing}
+      <race-countdown
+        class="over-board"
+        .race=${race.id}
+        .elapsedMs=${this.elapsedMs}
+        .beatMs=${(room.kind === 'practice' ? PRACTICE_COUNTDOWN_MS : COUNTDOWN_MS) / 3}
+      ></race-countdown>
+      <div class="tools">${this.renderTools(playing, own)}</div>
+      <race-track .race=${race} .you=${room.you}></race-track>
+      ${
+        rivals > 0
+          ? html`<rival-boards .race=${race} .source=${this.client} .without=${seat}></rival-boards>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  private renderFigures(race: Race, seat: number | null): TemplateResult {
+    const own = race.racers[seat ?? -1];
+    const { timeLimitMs, fewestMoves, racers, over } = race;
+    const time = own?.timeMs ?? (this.room.phase === 'countdown' ? 0 : this.elapsedMs);
+    const clock = figure(
+      timeLimitMs === null ? 'Time' : `Limit ${formatTime(timeLimitMs, 0)}`,
+      over && typeof time !== 'number' ? '–' : html`<game-clock .time=${time}></game-clock>`,
+    );
+    if (!own) {
+      const finished = racers.filter(({ timeMs }) => timeMs !== null).length;
+      return html`${figure('Finished', finished, racers.length)}${clock}${figure('Minimum', fewestMoves)}`;
+    }
+    return html`${figure('Place', formatPlace(placesIn(race)[seat!]!), racers.length)}${clock}
+    ${figure('Moves', own.moves, fewestMoves)}
+    ${this.room.kind === 'practice' ? wastedFigure(race.start, own.moves, own.position) : nothing}`;
+  }
+
+  private renderBoard(own: SeatView, playing: boolean): TemplateResult {
+    return html`<hanoi-board
+      showsKeys
+      .game=${this.room.raceId}
+      .position=${own.position}
+      .interactive=${playing}
+      .hint=${this.hint?.move ?? null}
+      .caption=${this.captionFor(own)}
+      @board-move=${this.move}
+    ></hanoi-board>`;
+  }
+
+  private captionFor({ timeMs, gaveUp, movesNeeded }: SeatView): string {
+    const { phase, race } = this.room;
+    const waiting = phase === 'racing' ? ' Others are still racing.' : '';
+    if (timeMs !== null) return `Finished in ${formatTime(timeMs)}.${waiting}`;
+    if (gaveUp) return `You gave up.${waiting}`;
+    if (phase === 'finished') return 'The race is over.';
+    if (movesNeeded === 0) return 'Solved. Waiting for the server’s time…';
+    if (phase === 'racing') return this.hint?.text ?? '';
+    return `Move every disk to C. The ${race!.winner === 'fewest' ? 'fewest moves win' : 'fastest wins'}.`;
+  }
+
+  private renderTools(playing: boolean, own: SeatView | undefined): TemplateResult {
+    const { client, room, isHost } = this;
+    if (room.kind === 'practice' && own) {
+      void import('./practice-tools.js');
+      return html`<practice-tools
+        .client=${client}
+        .room=${room}
+        .playing=${playing}
+        @practice-hint=${this.showHint}
+      ></practice-tools>`;
+    }
+    if (own && own.movesNeeded > 0 && !own.gaveUp) {
+      // Only a second tap acts, because a playing finger is close by.
+      return html`<confirm-button
+          label="Give up"
+          @confirmed=${() => toastFailure(client.giveUp())}
+        ></confirm-button>
+        ${isHost && room.kind === 'race' ? endRaceButton(client) : nothing}`;
+    }
+    void import('./spectator-tools.js');
+    return html`<spectator-tools .client=${client} .room=${room}></spectator-tools>`;
+  }
+
+  private move({ detail }: BoardMoveEvent): void {
+    const outcome = this.client.move(sourceOf(detail), targetOf(detail));
+    if (!outcome.ok) toast(REFUSALS[outcome.code]);
+  }
+
+  private showHint({ detail }: CustomEvent<Hint | null>): void {
+    this.hint = detail;
+    if (detail) announce(detail.text);
+  }
+}

@@ -1,0 +1,106 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { REFUSALS, type Refusal, type RefusalCode } from '../../../shared/protocol/refusals.js';
+import { queryValue, setTitle } from '../../app/address.js';
+import { reloadForUpdate } from '../../app/reload.js';
+import { deadEnd } from '../../components/dead-end.js';
+import { LightElement } from '../../components/light-element.js';
+import type { RoomClient, RoomView } from '../../connection/index.js';
+import { enterRoom } from './enter-room.js';
+import './race-view.js';
+import './room-page.css';
+import { titleOf } from './room-title.js';
+import { whenHandsRest } from './resting-hands.js';
+
+const HEADINGS: Partial<Record<RefusalCode, string>> = {
+  unknown_room: 'Room not found',
+  room_locked: 'Room locked',
+  removed: 'Removed',
+  left: 'You left',
+  outdated: 'New version',
+};
+/** Trying again would only meet the same answer. */
+const LASTING: RefusalCode[] = ['unknown_room', 'removed'];
+
+/** `/r/CODE`, with `?watch` to stay out of the seats or `?projector` for a class's screen. */
+@customElement('room-page')
+export default class RoomPage extends LightElement {
+  code = '';
+  @state() private room: RoomView | null = null;
+  @state() private closedBecause: RefusalCode | null = null;
+  /** The race is over, but stays on the screen until the player's last keys and taps have landed on it. */
+  @state() private lingering = false;
+  private client: RoomClient | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.enter().then(
+      (client) => {
+        this.client = client;
+        this.take(client.state);
+        client.subscribe((room) => this.take(room));
+      },
+      (refusal: unknown) => this.close((refusal as Refusal).code),
+    );
+  }
+
+  override render(): TemplateResult {
+    const { room, closedBecause } = this;
+    if (closedBecause !== null) return this.renderClosed(closedBecause);
+    if (room === null) return html`<h1 class="connecting muted">Connecting…</h1>`;
+    setTitle(titleOf(room));
+    return html`${this.renderView(room)}
+      <p class="trouble" role="status">${troubleIn(room)}</p>`;
+  }
+
+  protected enter(): Promise<RoomClient> {
+    return enterRoom(this.code);
+  }
+
+  private renderView(room: RoomView): TemplateResult {
+    const { client } = this;
+    if (queryValue('projector') !== null) {
+      void import('./projector-view.js');
+      return html`<projector-view .client=${client} .room=${room}></projector-view>`;
+    }
+    if (room.race && (!room.race.over || this.lingering)) {
+      return html`<race-view .client=${client} .room=${room}></race-view>`;
+    }
+    // These start by themselves, at once.
+    if (!room.race && (room.kind === 'practice' || room.kind === 'daily')) {
+      return html`<h1 class="connecting muted">Get ready…</h1>`;
+    }
+    void import('./lobby-view.js');
+    return html`<lobby-view .client=${client} .room=${room}></lobby-view>`;
+  }
+
+  private renderClosed(code: RefusalCode): TemplateResult {
+    const heading = HEADINGS[code] ?? 'Not connected';
+    const retry = html`<button class="primary" @click=${() => location.reload()}>Try again</button>`;
+    setTitle(heading);
+    return deadEnd(heading, REFUSALS[code], LASTING.includes(code) ? undefined : retry);
+  }
+
+  private take(room: RoomView): void {
+    if (room.phase === 'finished' && this.room?.phase === 'racing') {
+      this.lingering = true;
+      whenHandsRest(() => (this.lingering = false));
+    }
+    this.room = room;
+    if (room.closedBecause !== null) this.close(room.closedBecause);
+  }
+
+  private close(code: RefusalCode): void {
+    this.closedBecause = code;
+    if (code === 'outdated') reloadForUpdate('The game was updated.');
+  }
+}
+
+function troubleIn({ status, saving, phase, seat }: RoomView): string | typeof nothing {
+  if (status === 'reconnecting') {
+    return phase === 'racing' && seat !== null
+      ? 'Reconnecting… Play on: your moves are kept.'
+      : 'Reconnecting…';
+  }
+  return saving ? nothing : 'The server cannot save just now, so results will wait.';
+}
