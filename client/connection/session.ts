@@ -2,7 +2,7 @@ import type { CancelTimer, Clock } from '../../shared/clock.js';
 import { MAX_MOVES_PER_RACE } from '../../shared/protocol/limits.js';
 import { PROTOCOL_VERSION } from '../../shared/protocol/messages.js';
 import type { Handshake, Reply, Snapshot, Update } from '../../shared/protocol/messages.js';
-import { batchAgreesWith, parseMoveBatch } from '../../shared/protocol/move-batch.js';
+import { batchFollows, parseMoveBatch } from '../../shared/protocol/move-batch.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Arrival, Command } from '../../shared/protocol/schemas.js';
 import { GOAL_PEG, type Move } from '../../shared/puzzle/move.js';
@@ -151,24 +151,27 @@ export class Session {
   private takeUpdates(updates: Update[]): void {
     for (const update of updates) {
       if (this.awaitingSnapshot) break;
-      if (typeof update !== 'string') {
-        applyEvent(this.state!, update);
-        this.followRace();
-        this.listener.event(update);
-      } else if (!this.takeMoves(update)) {
-        this.awaitSnapshot();
-        this.command({ type: 'resync' }).catch(() => {
-          if (this.connection.status === 'online') this.link.reconnect();
-        });
-      }
+      if (typeof update === 'string' ? this.takeMoves(update) : this.takeEvent(update)) continue;
+      this.awaitSnapshot();
+      this.command({ type: 'resync' }).catch(() => {
+        if (this.connection.status === 'online') this.link.reconnect();
+      });
     }
     this.listener.changed();
   }
 
-  /** Returns false if this copy of the room turns out to differ from the server's. */
+  /** Like `takeMoves`, returns false if this copy of the room turns out to differ from the server's. */
+  private takeEvent(event: RoomEvent): boolean {
+    if (event.type === 'ended' && event.moveCount !== this.state!.race?.moveCount) return false;
+    applyEvent(this.state!, event);
+    this.followRace();
+    this.listener.event(event);
+    return true;
+  }
+
   private takeMoves(batch: string): boolean {
     const { race } = this.state!;
-    if (!race) return false;
+    if (!race || !batchFollows(batch, race.moveCount)) return false;
     for (const { seat, move, atMs } of parseMoveBatch(batch)) {
       const racer = race.racers[seat];
       if (!racer || applyMove(race, seat, move) !== null) return false;
@@ -177,7 +180,7 @@ export class Session {
       if (isOwn) this.outbox?.confirm(racer.moves, fromElsewhere);
       if (fromElsewhere) this.listener.moved(seat, move, atMs);
     }
-    return batchAgreesWith(batch, race.checksum);
+    return true;
   }
 
   private takeClock(nowMs: number, roundTripMs: number): void {

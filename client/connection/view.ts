@@ -17,7 +17,7 @@ export interface SeatView extends Omit<Racer, 'board'> {
   score: number;
 }
 
-export interface RaceView extends Omit<Race, 'racers' | 'checksum'> {
+export interface RaceView extends Omit<Race, 'racers' | 'moveCount'> {
   /** Exactly those who raced, whoever has taken a seat since. */
   racers: SeatView[];
   fewestMoves: number;

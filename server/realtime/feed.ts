@@ -97,7 +97,7 @@ export class Feed implements Audience {
         moves.push(entry);
         continue;
       }
-      if (moves.length > 0) updates.push(makeMoveBatch(moves, moves.at(-1)!.checksum));
+      if (moves.length > 0) updates.push(makeMoveBatch(moves, moves[0]!.movesBefore));
       if (entry) updates.push(entry);
       moves = [];
     }

@@ -40,6 +40,6 @@ export function lineUp(
     racers: entrants.map((entrant) => newRacer(entrant, new Board(start))),
     over: false,
     interrupted: false,
-    checksum: 0,
+    moveCount: 0,
   });
 }

@@ -99,7 +99,7 @@ export class Referee {
     const illegal = applyMove(this.race, seat, move);
     if (illegal !== null) return illegal;
     this.logs[seat]!.push(move, atMs);
-    this.room.moved({ seat, move, atMs, checksum: this.race.checksum }, visitor);
+    this.room.moved({ seat, move, atMs, movesBefore: this.race.moveCount - 1 }, visitor);
     if (racer.board.isTowerOn(GOAL_PEG)) {
       const lagMs = racer.bot ? 0 : Math.round((visitor?.lowestRoundTripMs ?? 0) / 2);
       const lagCreditMs = Math.min(lagMs, MAX_LAG_CREDIT_MS, atMs);
@@ -168,13 +168,13 @@ export class Referee {
       logs: this.logs.map((log) => log.text()),
     });
     ledger.announceOnceSaved({ type: 'placed', raceId: this.race.id, places });
-    ledger.announceOnceSaved({ type: 'ended' });
+    ledger.announceOnceSaved({ type: 'ended', moveCount: this.race.moveCount });
   }
 
   /** The record's boards may be older than the saved moves, so they are played again from the start. */
   private restore(chunks: MoveChunk[]): void {
     const { race } = this;
-    Object.assign(race, { interrupted: true, checksum: 0 });
+    Object.assign(race, { interrupted: true, moveCount: 0 });
     race.racers.forEach((racer, seat) => {
       Object.assign(racer, { board: new Board(race.start), moves: 0 });
       for (const { move, atMs } of parseTimedMoves(chunks.map(({ logs }) => logs[seat]).join(''))) {

@@ -15,8 +15,8 @@ import { Roster, type Visitor } from './roster.js';
 import type { World } from './world.js';
 
 export interface PlayedMove extends SeatMove {
-  /** The race's, after this move. */
-  readonly checksum: number;
+  /** In the whole race. */
+  readonly movesBefore: number;
 }
 
 /** Hears everything that happens in a room, in order. */

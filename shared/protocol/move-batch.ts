@@ -1,4 +1,4 @@
-// Moves on their way to clients: two characters for each, and one at the end that reveals drift.
+// Moves on their way to clients: one character that reveals a gap or a repeat, then two for each move.
 import { MOVES, type Move } from '../puzzle/move.js';
 
 /** The characters from `#` to `~`, less the backslash: JSON needs no escape for any of them. */
@@ -14,20 +14,20 @@ export interface SeatMove {
   readonly atMs: number;
 }
 
-/** `checksum` is the race's, after the last of `moves`. */
-export function makeMoveBatch(moves: readonly SeatMove[], checksum: number): string {
-  let text = '';
+/** `movesBefore` is the race's count of moves before the first of `moves`. */
+export function makeMoveBatch(moves: readonly SeatMove[], movesBefore: number): string {
+  let text = countCharacter(movesBefore);
   for (const { seat, move, atMs } of moves) {
     const steps = Math.min(MAX_DELAY_STEPS, Math.round(Math.max(0, atMs - moves[0]!.atMs) / DELAY_STEP_MS));
     text += DIGITS.charAt(seat) + DIGITS.charAt(steps * MOVES.length + MOVES.indexOf(move));
   }
-  return text + checkCharacter(checksum);
+  return text;
 }
 
 /** Each `atMs` counts from the first move of the batch. */
 export function parseMoveBatch(text: string): SeatMove[] {
   const moves: SeatMove[] = [];
-  for (let index = 0; index + 2 < text.length; index += 2) {
+  for (let index = 1; index < text.length; index += 2) {
     const packed = DIGITS.indexOf(text.charAt(index + 1));
     moves.push({
       seat: DIGITS.indexOf(text.charAt(index)),
@@ -38,11 +38,11 @@ export function parseMoveBatch(text: string): SeatMove[] {
   return moves;
 }
 
-/** Whether a client that has `checksum` after this batch has the boards that the server had. */
-export function batchAgreesWith(text: string, checksum: number): boolean {
-  return text.endsWith(checkCharacter(checksum));
+/** Whether this batch is the next one for a client that has seen `movesBefore` moves. */
+export function batchFollows(text: string, movesBefore: number): boolean {
+  return text.startsWith(countCharacter(movesBefore));
 }
 
-function checkCharacter(checksum: number): string {
-  return DIGITS.charAt(checksum % DIGITS.length);
+function countCharacter(count: number): string {
+  return DIGITS.charAt(count % DIGITS.length);
 }

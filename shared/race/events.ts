@@ -19,10 +19,7 @@ export type RoomEvent =
   | { type: 'countdown'; race: PlainRace }
   | { type: 'racer'; seat: number; change: RacerChange }
   | { type: 'placed'; raceId: string; places: (number | null)[] }
-  | { type: 'ended' };
-
-/** A prime below 2^24, so that the checksum stays a small integer. */
-const CHECKSUM_MODULUS = 16_777_213;
+  | { type: 'ended'; moveCount: number };
 
 /** Plays a seat's move, on the server and on every client alike. An illegal one changes nothing. */
 export function applyMove(race: Race, seat: number, move: Move): IllegalMove | null {
@@ -30,7 +27,7 @@ export function applyMove(race: Race, seat: number, move: Move): IllegalMove | n
   const illegal = racer.board.play(move);
   if (illegal !== null) return illegal;
   racer.moves++;
-  race.checksum = (race.checksum * 61 + seat * 16 + move) % CHECKSUM_MODULUS;
+  race.moveCount++;
   return null;
 }
 

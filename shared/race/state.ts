@@ -79,8 +79,8 @@ export interface Race extends Pick<Settings, 'puzzle' | 'winner' | 'timeLimitMs'
   over: boolean;
   /** The server restarted during it, so its times set no record. */
   interrupted: boolean;
-  /** Sums up every move so far, in order. */
-  checksum: number;
+  /** All seats' moves together. Clients compare theirs with it, to notice that they missed something. */
+  moveCount: number;
 }
 
 export interface RoomState {

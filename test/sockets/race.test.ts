@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { findQuickRace, listRooms, newToken } from '../../client/connection/index.js';
 import { final, host, join, playBest, racing, results, until } from '../support/players.js';
 import { serve } from '../support/server.js';
+import { memoryStorage } from '../support/storage.js';
 
 test('two people and a bot race, a watcher sees the same, and a rematch keeps the score', async () => {
   const { url } = await serve();
@@ -64,12 +65,7 @@ test('someone who arrives mid-race watches the true boards, then takes the seat 
 
 test('a reload returns to the seat, with the moves that never reached the server', async () => {
   const { url } = await serve();
-  const kept = new Map();
-  const storage = {
-    getItem: (key) => kept.get(key) ?? null,
-    setItem: kept.set.bind(kept),
-    removeItem: kept.delete.bind(kept),
-  };
+  const storage = memoryStorage();
   const before = await host(url, { disks: 6, storage });
   await before.start();
   await racing(before);
@@ -83,7 +79,7 @@ test('a reload returns to the seat, with the moves that never reached the server
   playBest(after);
   const [{ seats }] = await final(after);
   expect(seats[0]).toMatchObject({ moves: 63, place: 1 });
-  expect(kept.size).toBe(0);
+  expect(storage.items.size).toBe(0);
 });
 
 test('practice starts by itself, restarts, changes pace and takes hints', async () => {

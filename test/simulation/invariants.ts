@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { playerIdOf } from '../../server/identity.js';
+import type { Room } from '../../server/rooms/room.js';
+import { makeLetter } from '../../shared/notation/timed-moves.js';
+import { seatOf } from '../../shared/race/state.js';
+import type { Tab } from './actors.js';
+import type { Stage } from './stage.js';
+
+const PEGS_OF = { a: [0, 1], b: [0, 2], c: [1, 0], d: [1, 2], e: [2, 0], f: [2, 1] };
+
+/** Plays `letters` on plain arrays, without the rule engine that is under test. */
+function replay(start: readonly number[], letters: string) {
+  const pegs: number[][] = [[], [], []];
+  for (let disk = start.length; disk >= 1; disk--) pegs[start[disk - 1]].push(disk);
+  for (const letter of letters) {
+    const [from, to] = PEGS_OF[letter];
+    const disk = pegs[from].pop();
+    assert(disk !== undefined && disk < (pegs[to].at(-1) ?? Infinity), `An illegal move is in ${letters}.`);
+    pegs[to].push(disk);
+  }
+  return pegs;
+}
+
+/** What must hold after every step, and at the end. */
+export class Invariants {
+  /** Races that a crash caught unsaved while storage was away, as their players had been told. */
+  readonly forfeited = new Set<string>();
+  private readonly announced = new Map<string, string>();
+  private readonly lastSeen = new WeakMap<object, unknown>();
+  private readonly ids: Map<Tab, string>;
+
+  /** `trusted` are the tabs that are their player's only one, and honest. */
+  constructor(
+    private readonly stage: Stage,
+    private readonly code: string,
+    private readonly tabs: Tab[],
+    trusted: Tab[],
+  ) {
+    this.ids = new Map(trusted.map((tab) => [tab, playerIdOf(tab.options.token)]));
+  }
+
+  checkStep = () => {
+    const fault = this.stage.errors.find(({ err }) => err?.message !== 'Storage is away.');
+    if (fault) throw fault.err ?? new Error(fault.message);
+    const room = this.stage.server?.rooms.get(this.code);
+    if (room) this.checkServer(room);
+    for (const tab of this.tabs) if (tab.client && this.isNew(tab, tab.client.state)) this.checkTab(tab);
+  };
+
+  checkEnd() {
+    const { state } = this.stage.server!.rooms.get(this.code)!;
+    const racers = state.race!.racers.map(({ board, ...racer }) => ({ ...racer, pegs: board.stacks() }));
+    assert(state.race!.over && racers.every(({ place }) => place !== null), 'The last race never became final.');
+    for (const { client } of this.tabs) {
+      const seen = client!.state;
+      const shared = ({ people, hostId, settings, botScore, saving }) => ({ people, hostId, settings, botScore, saving });
+      assert.deepEqual(shared(seen), shared(state));
+      assert.deepEqual(seen.race!.racers.map((racer, seat) => Object.fromEntries(Object.keys(racers[seat]).map((key) => [key, racer[key]]))), racers);
+    }
+    for (const [key, announced] of this.announced) {
+      const [raceId, seat] = key.split(' ');
+      const { place, timeMs } = this.stage.store.results.get(raceId)!.race.racers[seat];
+      assert.equal(`${place} ${timeMs}`, announced, 'A final place differs from the stored one.');
+    }
+    for (const { race, logs } of this.stage.store.results.values()) {
+      for (const [tab, id] of this.forfeited.has(race.id) ? [] : this.ids) {
+        const seat = race.racers.findIndex(({ personId }) => personId === id);
+        const isCutShort = race.timeLimitMs !== null && race.racers[seat]?.timeMs === null;
+        if (seat !== -1 && !isCutShort) assert.equal(logs[seat].replace(/\d/g, ''), tab.accepted.get(race.id) ?? '', 'A move was lost.');
+      }
+    }
+  }
+
+  private checkServer({ state, referee }: Room) {
+    assert(state.people.filter(({ seated }) => seated).length <= state.settings.seats, 'The room is overfull.');
+    if (!referee || !this.isNew(referee, referee.race.moveCount)) return;
+    const { race, logs } = referee;
+    race.racers.forEach((racer, seat) => {
+      if (!this.isNew(racer, racer.moves)) return;
+      assert.equal(racer.moves, logs[seat].length);
+      assert.equal(String(racer.board.position()), String(positionOf(replay(race.start, logs[seat].letters()))));
+    });
+    for (const [tab, id] of this.forfeited.has(race.id) ? [] : this.ids) {
+      const letters = logs[seatOf(race, id)]?.letters() ?? '';
+      assert((tab.accepted.get(race.id) ?? '').startsWith(letters), 'The server has a move that was not made.');
+    }
+  }
+
+  private checkTab(tab: Tab) {
+    const { race, seat } = tab.client!.state;
+    race?.racers.forEach(({ place, timeMs }, index) => {
+      const key = `${race.id} ${index}`;
+      if (place !== null && !this.announced.has(key)) this.announced.set(key, `${place} ${timeMs}`);
+      if (place !== null) assert.equal(`${place} ${timeMs}`, this.announced.get(key), 'A final place changed.');
+    });
+    if (!race || race.over || seat === null) return;
+    const letters = tab.client!.moves.map(makeLetter).join('');
+    assert.equal(String(race.racers[seat].position), String(positionOf(replay(race.start, letters))));
+    if (this.ids.has(tab) && !this.forfeited.has(race.id)) assert.equal(letters, tab.accepted.get(race.id) ?? '', 'A client lost a move.');
+  }
+
+  private isNew(subject: object, version: unknown) {
+    const isNew = this.lastSeen.get(subject) !== version;
+    this.lastSeen.set(subject, version);
+    return isNew;
+  }
+}
+
+function positionOf(pegs: number[][]) {
+  const position: number[] = [];
+  pegs.forEach((stack, peg) => stack.forEach((disk) => (position[disk - 1] = peg)));
+  return position;
+}

@@ -1,0 +1,18 @@
+// npm run simulate -- FIRST_SEED COUNT
+import { simulate } from './simulate.js';
+
+const [first = 0, count = 100_000] = process.argv.slice(2).map(Number);
+const totals = { seeds: 0, failed: 0, races: 0, interrupted: 0 };
+for (let seed = first; seed < first + count; seed++) {
+  totals.seeds++;
+  try {
+    const { races, interrupted } = await simulate(seed);
+    totals.races += races;
+    totals.interrupted += interrupted;
+  } catch (error) {
+    totals.failed++;
+    console.error(`Seed ${seed}:`, count === 1 ? error : (error as Error).message.split('\n')[0]);
+  }
+}
+console.log(totals);
+process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -1,0 +1,81 @@
+import { RoomClient } from '../../client/connection/room-client.js';
+import type { SessionOptions } from '../../client/connection/session.js';
+import { identify } from '../../server/identity.js';
+import { Pacer } from '../../server/realtime/pacer.js';
+import { Reception } from '../../server/realtime/reception.js';
+import type { RoomPlan } from '../../server/rooms/new-room.js';
+import { Rooms } from '../../server/rooms/rooms.js';
+import { Dice } from './dice.js';
+import { MemoryStore } from './memory-store.js';
+import { SimulatedLink, type Weather } from './simulated-link.js';
+import { VirtualClock } from './virtual-clock.js';
+
+/** The real rooms and real clients, with the clock, the network and the disk replaced. */
+export class Stage {
+  readonly clock = new VirtualClock();
+  readonly dice: Dice;
+  readonly store: MemoryStore;
+  /** What the server has logged as errors. */
+  readonly errors: { message: string; err?: Error }[] = [];
+  server: { rooms: Rooms; reception: Reception; links: Set<SimulatedLink> } | null = null;
+
+  constructor(seed = 0) {
+    this.dice = new Dice(seed);
+    this.store = new MemoryStore(this.clock, this.dice);
+    this.boot();
+  }
+
+  boot() {
+    // A dead process has no timers and hears no answers.
+    const isAlive = () => this.server?.rooms === rooms;
+    const ifAlive = <Result>(answer: Promise<Result>) => answer.finally(() => isAlive() || new Promise(() => {}));
+    const clock = { now: this.clock.now, after: (delayMs, callback) => this.clock.after(delayMs, () => isAlive() && callback()) };
+    const store = {
+      create: (record) => ifAlive(this.store.create(record)),
+      claim: (code) => ifAlive(this.store.claim(code)),
+      save: (saves) => ifAlive(this.store.save(saves)),
+    };
+    const log = { info() {}, warn() {}, error: (details, message) => this.errors.push({ ...details, message }) };
+    const rooms = new Rooms(store, clock, this.dice, log);
+    this.server = { rooms, reception: new Reception(new Pacer(clock), { moves: 0, refused() {} }), links: new Set() };
+  }
+
+  crash() {
+    const links = this.server?.links ?? [];
+    this.server = null;
+    for (const link of links) link.cut();
+  }
+
+  /** Lets time pass until `promise` settles. */
+  async wait<Result>(promise: Promise<Result>) {
+    let settled = false;
+    promise.finally(() => (settled = true)).catch(() => 'thrown below');
+    for (let waitedMs = 0; !settled; waitedMs += 10) {
+      if (waitedMs > 60_000) throw new Error('A promise never settled.');
+      await this.clock.run(10);
+    }
+    return promise;
+  }
+
+  /** Makes a room, and returns its code and its maker's token. */
+  async open(settings: RoomPlan['settings'], { kind = 'race', watch = false, ...plan }: Partial<RoomPlan> & { watch?: boolean } = {}) {
+    const token = this.dice.id(32);
+    const maker = identify(token, { name: 'Ada', watch });
+    return { token, code: await this.wait(this.server!.rooms.create({ kind, settings, maker, ...plan })) };
+  }
+
+  /** A real client. Its own clock is wrong by up to an hour. */
+  connect(code: string, options: Partial<SessionOptions> = {}, weather?: Weather) {
+    const skewMs = this.dice.between(-3_600_000, 3_600_000);
+    const clock = { now: () => this.clock.now() + skewMs, after: this.clock.after };
+    let link!: SimulatedLink;
+    const open = (listener) => (link = new SimulatedLink(this, code, listener, weather));
+    const entered = RoomClient.connect(open, clock, { ...options, token: options.token ?? this.dice.id(32) });
+    return { link, entered };
+  }
+
+  async join(code: string, options: Partial<SessionOptions> = {}, weather?: Weather) {
+    const { link, entered } = this.connect(code, options, weather);
+    return Object.assign(await this.wait(entered), { link });
+  }
+}
