@@ -17,6 +17,7 @@ import type { Services } from './services.js';
 import type { ServerSettings } from './settings.js';
 import { openDatabase } from './store/database.js';
 import { Directory } from './store/directory.js';
+import { forgetExpired } from './store/erasure.js';
 import { Lease } from './store/lease.js';
 import { SqlRoomStore } from './store/room-store.js';
 import { systemClock, systemRandom } from './system.js';
@@ -121,10 +122,11 @@ async function listen({ port, host, maxConnections }: ServerSettings): Promise<S
   }
 }
 
-export async function sweep({ directory, rooms, log }: Services): Promise<void> {
+export async function sweep({ database, directory, rooms, log }: Services): Promise<void> {
   try {
     for (const code of await directory.abandoned()) await rooms.closeAbandoned(code);
+    await forgetExpired(database);
   } catch (error) {
-    log.warn({ err: error }, 'cannot close abandoned rooms');
+    log.warn({ err: error }, 'cannot clear away what has expired');
   }
 }

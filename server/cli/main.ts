@@ -2,8 +2,10 @@
 // Only the flags are declared here. Each action imports its command, so that `solve` never loads a server.
 import { Command, Option } from 'commander';
 import { CodedError } from '../../shared/coded-error.js';
+import type { DatabaseSetup } from '../store/database.js';
 import type { BotOptions } from './bot.js';
 import type { SolveOptions } from './solve.js';
+import type { UnlistOptions } from './unlist.js';
 
 /** The command could not do its job. 1 is left for a command's own "no", such as an illegal move list. */
 const EXIT_REFUSED = 2;
@@ -43,6 +45,27 @@ for (const option of [
 ]) {
   serveCommand.addOption(option);
 }
+
+const storageCommand = (name: string): Command =>
+  storageOptions.reduce((command, option) => command.addOption(option), program.command(name));
+
+storageCommand('backup')
+  .description('copy the SQLite database to a new file, even while it is in use')
+  .argument('<file>', 'the copy')
+  .action(async (file: string, setup: DatabaseSetup) => (await import('./backup.js')).backup(file, setup));
+
+storageCommand('restore')
+  .description('put a backup into a data folder that has no database')
+  .argument('<file>', 'the backup')
+  .action(async (file: string, setup: DatabaseSetup) => (await import('./backup.js')).restore(file, setup));
+
+storageCommand('unlist')
+  .description('take a player off every leaderboard, and keep them off')
+  .argument('<solve>', 'the link or id of any of their solves')
+  .option('--undo', 'let them back on')
+  .action(async (solve: string, options: UnlistOptions) =>
+    (await import('./unlist.js')).unlist(solve, options),
+  );
 
 program
   .command('bot')

@@ -6,7 +6,9 @@ import { Refusal } from '../../shared/protocol/refusals.js';
 import { isSecret } from '../guards/callers.js';
 import type { Services } from '../services.js';
 import { bearerOf } from './caller.js';
+import { leaderboardRoutes } from './leaderboard-routes.js';
 import { pages } from './pages.js';
+import { playerRoutes } from './player-routes.js';
 import { raceRoutes } from './race-routes.js';
 import { refusalFor } from './refusals.js';
 import { roomRoutes } from './room-routes.js';
@@ -41,7 +43,7 @@ export function createApp(services: Services): Express {
     })
     // Whatever its content type says, a body is JSON: `curl -d` must not quietly get default settings.
     .use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
-    .use(roomRoutes(services), raceRoutes(services))
+    .use(roomRoutes(services), raceRoutes(services), playerRoutes(services), leaderboardRoutes(services))
     .use(notFound);
 
   return express()

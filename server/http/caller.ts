@@ -1,7 +1,8 @@
 // What every route needs to know or check about whoever is calling.
 import type { Request } from 'express';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import { playerIdOf } from '../identity.js';
+import { arrivalSchema, parsePayload } from '../../shared/protocol/schemas.js';
+import { identify, playerIdOf } from '../identity.js';
 import type { Services } from '../services.js';
 
 export function bearerOf(request: Request): string | undefined {
@@ -13,6 +14,17 @@ export async function playerOf(request: Request, { callers, quotas }: Services):
   const playerId = playerIdOf(bearerOf(request));
   await quotas.admitPlayer(callers.addressOf(request), playerId);
   return playerId;
+}
+
+/** For what anyone may read, but a player sees a little more of. Null without a token. */
+export function viewerOf(request: Request): string | null {
+  return request.headers.authorization === undefined ? null : playerIdOf(bearerOf(request));
+}
+
+/** The caller, under the `name` in the request's body or else their friendly one. */
+export function namedPlayerOf(request: Request): ReturnType<typeof identify> {
+  const { name, bot } = parsePayload(arrivalSchema, request.body ?? {});
+  return identify(bearerOf(request), { name, bot });
 }
 
 /** Runs `create`, which returns a room's code, if this caller may have a room and the server has space. */

@@ -1,13 +1,17 @@
 import type { Kysely } from 'kysely';
+import { makeCategory } from '../../shared/records/category.js';
+import { whyUnranked } from '../../shared/records/unranked.js';
 import type { RaceResult } from '../rooms/record.js';
+import { systemRandom } from '../system.js';
+import { updateBests } from './bests.js';
+import { lockPlayers } from './players.js';
 import { flag, type Tables } from './tables.js';
 
-/** Stores a finished race. Storing it again, as a retry may, changes nothing. */
-export async function insertResult(
-  db: Kysely<Tables>,
-  { roomId, kind, day, race, logs }: RaceResult,
-): Promise<void> {
-  const { id, puzzle, winner, start } = race;
+/** Stores a finished race, in five statements at most. Storing it again, as a retry may, changes nothing. */
+export async function insertResult(db: Kysely<Tables>, result: RaceResult): Promise<void> {
+  const { roomId, kind, day, race } = result;
+  const { id, puzzle, winner, start, racers } = race;
+  const personIds = racers.flatMap(({ personId }) => personId ?? []);
   const inserted = await db
     .insertInto('races')
     .values({
@@ -20,24 +24,43 @@ export async function insertResult(
       start,
       started_at_ms: race.startsAtMs,
       interrupted: flag(race.interrupted),
+      racers: racers.length,
     })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!inserted) return;
-  const solves = race.racers.map((racer, seat) => ({
-    race_id: id,
+  if (!inserted || racers.length === 0) return;
+
+  const players = await lockPlayers(db, personIds);
+  const solves = racers.map((racer, seat) => {
+    // Whoever deleted their history while this race ran meant this race too.
+    const erasedAtMs = players.get(racer.personId)?.erased_at_ms ?? -Infinity;
+    return { ...solveOf(result, seat), ...(erasedAtMs >= race.startsAtMs && NAMELESS) };
+  });
+  await db.insertInto('solves').values(solves).execute();
+  await updateBests(db, makeCategory({ puzzle, disks: start.length, day }), solves, players);
+}
+
+/** What is left of a seat's owner once they have deleted their history. */
+export const NAMELESS = { id: null, player_id: null, name: null };
+
+function solveOf({ race, day, logs }: RaceResult, seat: number): Tables['solves'] {
+  const racer = race.racers[seat]!;
+  return {
+    race_id: race.id,
     seat,
+    id: racer.personId !== null && racer.timeMs !== null ? systemRandom.id() : null,
     player_id: racer.personId,
     // A ghost's own name belongs to its player, who may delete it.
     name: racer.ghost ? 'Ghost' : racer.name,
+    started_at_ms: race.startsAtMs,
     bot: flag(racer.bot),
+    ghost: flag(racer.ghost),
     moves: racer.moves,
     time_ms: racer.timeMs,
     lag_credit_ms: racer.lagCreditMs,
-    place: racer.place!,
-    hinted: flag(racer.hinted),
-    log: logs[seat]!,
-  }));
-  await db.insertInto('solves').values(solves).execute();
+    place: racer.place ?? race.racers.length,
+    unranked: whyUnranked(racer, race, day),
+    log: logs[seat] ?? '',
+  };
 }

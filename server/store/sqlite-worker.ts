@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import type { QueryResult } from 'kysely';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
+import { sqliteFileIn } from './sqlite-file.js';
 
 export interface SqliteSetup {
   folder: string;
@@ -22,7 +23,7 @@ function open(): NonNullable<typeof files> {
   const lock = exclusive
     ? new Sqlite(join(folder, 'server.lock'), { timeout: 0 }).exec('begin exclusive')
     : null;
-  const data = new Sqlite(join(folder, 'hanoi-race.sqlite'));
+  const data = new Sqlite(sqliteFileIn(folder));
   data.pragma('journal_mode = wal');
   data.pragma('synchronous = full');
   data.pragma('secure_delete = on');

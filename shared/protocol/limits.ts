@@ -30,6 +30,16 @@ export const MAX_MOVES_PER_RACE = 50_000;
 /** A room's finished races that wait in memory while the database is away. */
 export const MAX_UNSAVED_RACES = 50;
 
+export const MIN_RANKED_DISKS = 3;
+/** Moves a second, over a whole solve. */
+export const MAX_RANKED_PACE = 20;
+export const LEADERBOARD_ROWS = 100;
+export const HISTORY_PAGE_ROWS = 50;
+/** The latest attempts in each category that a trend shows. */
+export const TREND_ATTEMPTS = 100;
+export const DAILY_DISKS = 6;
+export const DEVICE_LINK_MS = 10 * MINUTE_MS;
+
 const MOVES_AT_START = 5;
 const MOVES_PER_SECOND = 30;
 

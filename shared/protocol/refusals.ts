@@ -33,6 +33,11 @@ export const REFUSALS = {
   bad_token: 'That is not a player token.',
   outdated: 'The game was updated. Reload to carry on.',
 
+  try_used: 'You have had today’s try.',
+  try_first: 'Today’s scramble stays hidden until you have had your try.',
+  link_spent: 'That link has been used or has run out.',
+  barred: 'The operator has taken you off the leaderboards.',
+
   malformed: 'The server could not read that.',
   too_large: 'That message is too large.',
   not_found: 'There is nothing at that address.',

@@ -1,0 +1,76 @@
+// Files that are written as they are read, so that a long one takes no more memory than a short one.
+import { stringify } from 'csv-stringify/sync';
+import type { Response } from 'express';
+import { pipeline } from 'node:stream/promises';
+import { parsePosition } from '../../shared/notation/position.js';
+import type { Attempt, Profile, RecordedPuzzle, RecordedSeat } from '../../shared/records/answers.js';
+import { movesNeeded } from '../../shared/solver/placements.js';
+
+type Text = AsyncGenerator<string>;
+type Cell = string | number | null;
+
+export async function sendDownload(response: Response, fileName: string, text: Text): Promise<void> {
+  await pipeline(text, response.attachment(fileName)).catch((error: unknown) => {
+    // The other end has hung up, which is its right.
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
+}
+
+/** The byte order mark tells Excel that names are UTF-8. */
+const heading = (columns: string): string =>
+  stringify([columns.split(' ')], { bom: true, record_delimiter: 'windows' });
+
+/**
+ * The name comes first and in quotes, so that it stays one cell even where the separator is a semicolon. Unless
+ * it starts with a letter it gets an apostrophe, or `=1+1` would be run and `007` turned into a number.
+ */
+function row(name: string | null, ...cells: Cell[]): string {
+  const text = name?.replace(/^(?![\p{L}\p{Extended_Pictographic}])/u, "'") ?? '';
+  return stringify([[text, ...cells]], { quoted_string: true, record_delimiter: 'windows' });
+}
+
+const seconds = (timeMs: number | null): Cell => (timeMs === null ? null : timeMs / 1000);
+const instant = (atMs: number): string => new Date(atMs).toISOString();
+
+export async function* roomResultsCsv(
+  races: AsyncIterable<RecordedPuzzle & { id: string; seats: RecordedSeat[] }>,
+): Text {
+  yield heading('name race started disks puzzle place seconds moves fewest_moves bot replay');
+  let number = 0;
+  for await (const { id, startedAtMs, disks, puzzle, start, seats } of races) {
+    const race = [++number, instant(startedAtMs), disks, puzzle];
+    const fewestMoves = movesNeeded(parsePosition(start));
+    for (const { name, place, timeMs, moves, bot } of seats) {
+      yield row(
+        name,
+        ...race,
+        place,
+        seconds(timeMs),
+        moves,
+        fewestMoves,
+        bot ? 'yes' : 'no',
+        `replay/${id}`,
+      );
+    }
+  }
+}
+
+export async function* historyCsv(attempts: AsyncIterable<Attempt>): Text {
+  yield heading(
+    'name started kind disks puzzle start place racers seconds moves fewest_moves unranked replay',
+  );
+  for await (const { name, startedAtMs, kind, disks, puzzle, start, place, racers, ...solve } of attempts) {
+    const result = [place, racers, seconds(solve.timeMs), solve.moves, solve.fewestMoves, solve.unranked];
+    yield row(name, instant(startedAtMs), kind, disks, puzzle, start, ...result, `replay/${solve.raceId}`);
+  }
+}
+
+export async function* historyJson(profile: Profile, attempts: AsyncIterable<Attempt>): Text {
+  yield `{"profile":${JSON.stringify(profile)},"attempts":[`;
+  let separator = '\n';
+  for await (const attempt of attempts) {
+    yield separator + JSON.stringify(attempt);
+    separator = ',\n';
+  }
+  yield '\n]}\n';
+}

@@ -1,0 +1,95 @@
+import { Router } from 'express';
+import * as z from 'zod/mini';
+import { HISTORY_PAGE_ROWS } from '../../shared/protocol/limits.js';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { parsePayload, quickRaceSchema } from '../../shared/protocol/schemas.js';
+import type { HistoryPage, OwnResult, Profile } from '../../shared/records/answers.js';
+import { STANDING_CATEGORIES } from '../../shared/records/category.js';
+import { matchingPace } from '../../shared/records/matching-pace.js';
+import type { Services } from '../services.js';
+import { readBests } from '../store/bests.js';
+import { makeDeviceLink, spendDeviceLink } from '../store/device-links.js';
+import { erasePlayer } from '../store/erasure.js';
+import { findAttempt, readHistory, readWholeHistory, type Bookmark } from '../store/history.js';
+import { changeVisibility, readVisibility } from '../store/players.js';
+import { bearerOf, namedPlayerOf, playerOf } from './caller.js';
+import { historyCsv, historyJson, sendDownload } from './downloads.js';
+import { lookUp } from './lookup.js';
+
+const pageSchema = z.object({ before: z.optional(z.string().check(z.regex(/^\d{1,15}\.[\w-]{1,64}$/))) });
+const linkSchema = z.object({ secret: z.string() });
+
+function makeBookmark({ startedAtMs, raceId }: Bookmark): string {
+  return `${startedAtMs}.${raceId}`;
+}
+
+function parseBookmark(text: string): Bookmark {
+  const [startedAtMs, raceId] = text.split('.');
+  return { startedAtMs: Number(startedAtMs), raceId: raceId! };
+}
+
+/** A player's own records. No route names a player: the token is the only way in. */
+export function playerRoutes(services: Services): Router {
+  const { database } = services;
+  const { db } = database;
+  const readProfile = async (playerId: string): Promise<Profile> => ({
+    ...(await readVisibility(db, playerId)),
+    bests: await readBests(db, playerId, STANDING_CATEGORIES),
+  });
+
+  return Router()
+    .get('/me', async (request, response) => {
+      response.json(await readProfile(await playerOf(request, services)));
+    })
+    .delete('/me', async (request, response) => {
+      await erasePlayer(database, await playerOf(request, services));
+      response.status(204).end();
+    })
+    .get('/me/history', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      const { before } = parsePayload(pageSchema, request.query);
+      const attempts = await readHistory(db, playerId, before ? { before: parseBookmark(before) } : {});
+      const last = attempts[HISTORY_PAGE_ROWS - 1];
+      response.json({ attempts, next: last ? makeBookmark(last) : null } satisfies HistoryPage);
+    })
+    .get('/me/races/:id', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      const attempt = await lookUp(request.params.id, (id) => findAttempt(db, playerId, 'id', id));
+      const [bests = null] = await readBests(db, playerId, [attempt]);
+      response.json({ attempt, bests, ...(await readVisibility(db, playerId)) } satisfies OwnResult);
+    })
+    .get('/me/pace', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      const { disks } = parsePayload(quickRaceSchema, { disks: Number(request.query.disks) });
+      response.json({ pace: matchingPace(await readHistory(db, playerId), disks) });
+    })
+    .get('/me/export.json', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      const text = historyJson(await readProfile(playerId), readWholeHistory(db, playerId));
+      await sendDownload(response, 'hanoi-race-history.json', text);
+    })
+    .get('/me/export.csv', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      await sendDownload(response, 'hanoi-race-history.csv', historyCsv(readWholeHistory(db, playerId)));
+    })
+    .put('/me/listing', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      await changeVisibility(db, playerId, { public_name: namedPlayerOf(request).name, listed: 1 });
+      response.json(await readVisibility(db, playerId));
+    })
+    .delete('/me/listing', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      await changeVisibility(db, playerId, { listed: 0 });
+      response.json(await readVisibility(db, playerId));
+    })
+    .post('/me/device-link', async (request, response) => {
+      const playerId = await playerOf(request, services);
+      const identity = { token: bearerOf(request)!, name: namedPlayerOf(request).name };
+      response.status(201).json({ secret: await makeDeviceLink(database, playerId, identity) });
+    })
+    .post('/device-link', async (request, response) => {
+      const identity = await spendDeviceLink(database, parsePayload(linkSchema, request.body).secret);
+      if (!identity) throw new Refusal('link_spent');
+      response.json(identity);
+    });
+}

@@ -1,0 +1,72 @@
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { makeDay } from '../../shared/records/day.js';
+import type { RoomRecord } from '../rooms/record.js';
+import type { Database } from './database.js';
+import type { SqlRoomStore } from './room-store.js';
+
+/** By the database's clock, so that the day turns for every process at once. */
+export async function readToday(database: Database): Promise<{ day: string; nowMs: number }> {
+  const { nowMs } = await database.db.selectNoFrom(database.nowMs.as('nowMs')).executeTakeFirstOrThrow();
+  return { day: makeDay(nowMs), nowMs };
+}
+
+export interface DailyTry {
+  roomId: string;
+  /** Null once it has closed. */
+  room: RoomRecord | null;
+}
+
+/** Each day's scramble, and each player's one try at it. */
+export class Dailies {
+  constructor(
+    private readonly database: Database,
+    private readonly rooms: SqlRoomStore,
+  ) {}
+
+  /** The day's scramble. The first to ask fixes it as `drawn`. */
+  async scrambleOf(day: string, drawn: string): Promise<string> {
+    const { start } = await this.database.db
+      .insertInto('dailies')
+      .values({ day, start: drawn })
+      .onConflict((conflict) => conflict.column('day').doUpdateSet({ day }))
+      .returning('start')
+      .executeTakeFirstOrThrow();
+    return start;
+  }
+
+  async tryOf(day: string, playerId: string): Promise<DailyTry | null> {
+    const row = await this.database.db
+      .selectFrom('daily_tries')
+      .select(['code', 'room_id'])
+      .where('day', '=', day)
+      .where('player_id', '=', playerId)
+      .executeTakeFirst();
+    if (!row) return null;
+    const room = await this.rooms.read(row.code);
+    // A closed room's code may have gone to another.
+    return { roomId: row.room_id, room: room?.id === row.room_id ? room : null };
+  }
+
+  /** Stores `fresh` as the player's try, unless they have one. Returns the code of the one that counts. */
+  takeTry(day: string, playerId: string, fresh: RoomRecord): Promise<string> {
+    return this.database.db.transaction().execute(async (db) => {
+      const taken = await db
+        .insertInto('daily_tries')
+        .values({ day, player_id: playerId, code: fresh.state.code, room_id: fresh.id })
+        .onConflict((conflict) => conflict.columns(['day', 'player_id']).doUpdateSet({ day }))
+        .returning(['code', 'room_id'])
+        .executeTakeFirstOrThrow();
+      if (taken.room_id === fresh.id && !(await this.rooms.create(fresh, db)))
+        throw new Refusal('unavailable');
+      return taken.code;
+    });
+  }
+
+  /** Whether a solve of `day` would show the viewer a scramble that they still have their try at. */
+  async isSecret(day: string | null, viewerId: string | null): Promise<boolean> {
+    if (day === null || day < (await readToday(this.database)).day) return false;
+    const own = viewerId === null ? null : await this.tryOf(day, viewerId);
+    // Asking for a room is not enough: its race must have begun, or be out of reach.
+    return own === null || own.room?.state.race === null;
+  }
+}

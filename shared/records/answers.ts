@@ -1,0 +1,117 @@
+// What the HTTP routes for records answer. docs/api.md says which gives which.
+import type { Racer, RoomKind, Settings } from '../race/state.js';
+import type { Times } from './averages.js';
+import type { Category } from './category.js';
+import type { Unranked } from './unranked.js';
+
+export interface RecordedPuzzle extends Category {
+  /** A position, as text. */
+  start: string;
+  startedAtMs: number;
+}
+
+export interface RecordedSeat extends Pick<
+  Racer,
+  'bot' | 'ghost' | 'moves' | 'timeMs' | 'lagCreditMs' | 'place'
+> {
+  /** Null once its player has deleted their history. */
+  name: string | null;
+  unranked: Unranked | null;
+  /** Timed moves. */
+  log: string;
+  /** The caller played it. */
+  you: boolean;
+}
+
+export interface Replay extends RecordedPuzzle, Pick<Settings, 'winner'> {
+  id: string;
+  kind: RoomKind;
+  interrupted: boolean;
+  seats: RecordedSeat[];
+}
+
+/** One finished solve, at its plain time, with nothing of the race around it. */
+export interface Solve extends RecordedPuzzle {
+  id: string;
+  seat: RecordedSeat;
+}
+
+/** A row of a player's history. */
+export interface Attempt extends RecordedPuzzle {
+  raceId: string;
+  /** Null, like the time, if it was not finished. */
+  solveId: string | null;
+  kind: RoomKind;
+  name: string;
+  /** The plain time. */
+  timeMs: number | null;
+  moves: number;
+  fewestMoves: number;
+  place: number;
+  racers: number;
+  unranked: Unranked | null;
+}
+
+export interface HistoryPage {
+  attempts: Attempt[];
+  /** The `before` that asks for the next page, if there is one. */
+  next: string | null;
+}
+
+/** A player's fair attempts in one category, summed up. */
+export interface Bests extends Category {
+  attempts: number;
+  timeMs: number | null;
+  solveId: string | null;
+  averageOf5Ms: number | null;
+  averageOf12Ms: number | null;
+  recent: Times;
+}
+
+export interface Visibility {
+  /** The name under which the player chose to be on the leaderboards. */
+  listedAs: string | null;
+  /** The operator has taken them off. */
+  barred: boolean;
+}
+
+export interface Profile extends Visibility {
+  bests: Bests[];
+}
+
+/** What one race meant for the caller. */
+export interface OwnResult extends Visibility {
+  attempt: Attempt;
+  bests: Bests | null;
+}
+
+export interface LeaderboardEntry {
+  /** Null for the caller's own entry when it is not among those shown. */
+  place: number | null;
+  name: string;
+  timeMs: number;
+  moves: number;
+  startedAtMs: number;
+  /** Null while the day's scramble is a secret from the caller. */
+  solveId: string | null;
+  you: boolean;
+}
+
+export interface Leaderboard extends Category {
+  entries: LeaderboardEntry[];
+}
+
+export interface Daily {
+  day: string;
+  nextInMs: number;
+  /** The caller has taken today's try. */
+  tried: boolean;
+  /** The room of that try, while it is open. */
+  code: string | null;
+  attempt: Attempt | null;
+}
+
+export interface CarriedIdentity {
+  token: string;
+  name: string;
+}

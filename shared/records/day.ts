@@ -1,0 +1,12 @@
+export const DAY_MS = 86_400_000;
+
+/** The UTC day of an instant: `2027-01-31`. */
+export function makeDay(atMs: number): string {
+  return new Date(atMs).toISOString().slice(0, 10);
+}
+
+/** The instant at which a UTC day begins, or null if `text` is no day. */
+export function parseDay(text: string): number | null {
+  const atMs = Date.parse(text);
+  return !Number.isNaN(atMs) && makeDay(atMs) === text ? atMs : null;
+}

@@ -1,0 +1,20 @@
+import { MAX_BOT_PACE, MIN_BOT_PACE, MIN_RANKED_DISKS } from '../protocol/limits.js';
+import type { Attempt } from './answers.js';
+import { median } from './averages.js';
+import { isFair } from './unranked.js';
+
+const SOLVES_MATCHED = 5;
+
+/**
+ * The pace at which the bot would finish when this player lately has. The bot wastes no move, so it is the
+ * fewest moves over their time, not their own moves a second. `history` is newest first.
+ */
+export function matchingPace(history: readonly Attempt[], disks: number): number | null {
+  const solves = history.filter(({ timeMs, unranked }) => timeMs !== null && isFair(unranked));
+  const alike = solves.filter((solve) => solve.disks === disks);
+  const paces = (alike.length > 0 ? alike : solves.filter((solve) => solve.disks >= MIN_RANKED_DISKS))
+    .slice(0, SOLVES_MATCHED)
+    .map(({ fewestMoves, timeMs }) => (1000 * fewestMoves) / timeMs!);
+  if (paces.length === 0) return null;
+  return Math.min(MAX_BOT_PACE, Math.max(MIN_BOT_PACE, Number(median(paces).toFixed(2))));
+}

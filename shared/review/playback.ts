@@ -1,0 +1,56 @@
+import type { TimedMove } from '../notation/timed-moves.js';
+import { Board } from '../puzzle/board.js';
+import type { Peg } from '../puzzle/move.js';
+import type { Position } from '../puzzle/position.js';
+import { movesNeeded } from '../solver/placements.js';
+
+/** A recorded solve that can be looked into anywhere. Step 0 is the start, and step n follows move n. */
+export class Playback {
+  /** The moves still needed at each step. */
+  readonly needed: number[] = [];
+  readonly disks: number;
+  /** Every step's position, end to end. */
+  private readonly pegs: Uint8Array;
+
+  constructor(
+    start: Position,
+    readonly moves: readonly TimedMove[],
+  ) {
+    this.disks = start.length;
+    this.pegs = new Uint8Array((moves.length + 1) * this.disks);
+    const board = new Board(start);
+    this.note(start);
+    for (const { move } of moves) {
+      board.play(move);
+      this.note(board.position());
+    }
+  }
+
+  get endMs(): number {
+    return this.timeAt(this.moves.length);
+  }
+
+  timeAt(step: number): number {
+    return this.moves[step - 1]?.atMs ?? 0;
+  }
+
+  positionAt(step: number): Position {
+    return [...this.pegs.subarray(step * this.disks, (step + 1) * this.disks)] as Peg[];
+  }
+
+  /** How many moves had been made by `timeMs`. */
+  stepAt(timeMs: number): number {
+    let [low, high] = [0, this.moves.length];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (this.timeAt(middle) <= timeMs) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  private note(position: Position): void {
+    this.pegs.set(position, this.needed.length * this.disks);
+    this.needed.push(movesNeeded(position));
+  }
+}
