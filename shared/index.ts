@@ -9,3 +9,5 @@ export { movesToTower } from './solver/placements.js';
 export { RecursiveSolver } from './solver/recursive.js';
 export { distance, Route } from './solver/route.js';
 export type { Method, Solver } from './solver/solver.js';
+export { checkMoveList, MoveListReader, type MoveListOptions } from './notation/move-list/reader.js';
+export { UnreadableList, type Report } from './notation/move-list/reading.js';

@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { CodedError } from '../../shared/coded-error.js';
 import type { DatabaseSetup } from '../store/database.js';
 import type { BotOptions } from './bot.js';
+import type { CheckOptions } from './check.js';
 import type { SolveOptions } from './solve.js';
 import type { UnlistOptions } from './unlist.js';
 
@@ -91,6 +92,17 @@ program
   .addOption(new Option('--at <k>', 'print only move number k, counting from 1').conflicts('verify'))
   .option('--verify', 'play every move through the rule engine and report')
   .action(async (disks: string, options: SolveOptions) => (await import('./solve.js')).solve(disks, options));
+
+program
+  .command('check')
+  .description('judge lists of moves, in whatever words a program printed them')
+  .argument('[files...]', 'the lists (default: standard input)')
+  .option('--disks <n>', 'how many disks there are (default: worked out from the moves)')
+  .option('--json', 'print a line of JSON for each list')
+  .addHelpText('after', '\nExits with 0 when solved, 1 when unfinished or illegal, and 2 when unreadable.')
+  .action(async (files: string[], options: CheckOptions) =>
+    (await import('./check.js')).check(files, options),
+  );
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, expect, test } from 'vitest';
+import { run, start } from './command.js';
+
+const LISTS = {
+  'ada.txt': 'A->B\nA->C\nB->C\n',
+  'bo.txt': 'A->C\nC->B\nA->C\nB->C\n',
+  'cy.txt': 'A->B\nA->C\n',
+  'dee.txt': 'A->B\n\nA->B\n',
+  'eve.txt': 'A->B\nA->\nB->C\n',
+};
+const cwd = mkdtempSync(join(tmpdir(), 'hanoi-check-'));
+for (const [name, list] of Object.entries(LISTS)) writeFileSync(join(cwd, name), list);
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+test.each([
+  ['ada.txt', 0, 'optimal: 2 disks, 3 moves, ends on C.'],
+  ['bo.txt', 0, 'solved: 2 disks, 4 moves (1 extra move), ends on C.'],
+  ['cy.txt', 1, 'unfinished: 2 disks, 2 moves, the last on line 2; 1 more would finish on C.'],
+  ['dee.txt', 1, 'illegal: Move 2 (line 3), A->B: the larger disk 2 cannot go on the smaller disk 1.'],
+  ['eve.txt', 2, 'unreadable: Line 2: "A" is not part of a whole move.'],
+])('%s exits with %i, as a file or on standard input', async (file, status, verdict) => {
+  const expected = { status, stdout: expect.stringContaining(verdict), stderr: '' };
+  expect(await run(`check ${file}`, { cwd })).toEqual(expected);
+  expect(await run('check', { input: LISTS[file] })).toEqual(expected);
+});
+
+test('many files get a row each, a missing one too, and the worst decides the exit code', async () => {
+  const { stdout, status } = await run('check dee.txt gone.txt ada.txt', { cwd });
+  expect(stdout.trimEnd().split('\n')).toEqual([
+    expect.stringMatching(/^dee.txt {3}illegal {5}Move 2/),
+    'gone.txt  unreadable  Cannot read gone.txt: no such file or directory.',
+    expect.stringMatching(/^ada.txt {3}optimal {5}2 disks/),
+  ]);
+  expect(status).toBe(2);
+});
+
+test('--json prints a line for each list, and --disks holds for all', async () => {
+  const { stdout } = await run('check --json --disks 3 ada.txt dee.txt eve.txt', { cwd });
+  expect(
+    stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { file: 'ada.txt', verdict: 'unfinished', disks: 3, moves: 3, legalMoves: 3 },
+    { file: 'dee.txt', verdict: 'illegal', disks: 3, moves: 2, legalMoves: 1, line: 3 },
+    { file: 'eve.txt', verdict: 'unreadable', code: 'unreadable', line: 2 },
+  ]);
+});
+
+test('a bad --disks is refused', async () => {
+  expect(await run('check --disks many')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('1 to 64'),
+  });
+});
+
+test('what PowerShell saves, UTF-16 with CRLF, reads the same', async () => {
+  const input = Buffer.from('\ufeffMove 1: A to B\r\nMove 2: A to C\r\nMove 1: B to C\r\n', 'utf16le');
+  expect((await run('check', { input })).stdout).toBe(
+    'optimal: 2 disks, 3 moves, ends on C.\nRead as "disk, from, to".\n',
+  );
+});
+
+test.each(['arrow', 'disk', 'json'])('it reads what solve prints as %s', async (format) => {
+  const checker = start(['check', '--json']);
+  start(['solve', '16', '--format', format]).stdout.pipe(checker.stdin);
+  const [stdout] = await Promise.all([text(checker.stdout), once(checker, 'close')]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    verdict: 'optimal',
+    disks: 16,
+    moves: 65_535,
+    legalMoves: 65_535,
+  });
+});
