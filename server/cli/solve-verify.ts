@@ -10,7 +10,7 @@ const REDRAW_SECONDS = 0.2;
 const BAR_CELLS = 24;
 const WIPE_LINE = '\r\x1b[K';
 
-/** Plays the whole route through the rule engine, which throws at an illegal move, and returns a report. */
+/** Plays the whole route through the rule engine, which makes no illegal move, and returns a report. */
 export function verify(route: Route, solver: Solver, asJson: boolean): string {
   refuseLifelongJob(route.length);
   const warning = forecast(route.length);

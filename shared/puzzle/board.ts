@@ -11,11 +11,10 @@ export class Board {
   readonly disks: number;
   // Each stack is a linked list: `tops` holds its head, and `beneath[disk]` the disk under that one.
   private readonly tops = new Uint8Array(PEGS.length).fill(FLOOR);
-  private readonly beneath: Uint8Array;
+  private readonly beneath = new Uint8Array(MAX_DISKS + 1);
 
   constructor(position: Position) {
     this.disks = position.length;
-    this.beneath = new Uint8Array(this.disks + 1);
     for (let disk = this.disks; disk >= 1; disk--) this.push(position[disk - 1]!, disk);
   }
 
@@ -28,16 +27,22 @@ export class Board {
   check(move: Move): IllegalMove | null {
     const from = sourceOf(move);
     const to = targetOf(move);
-    if (this.top(from) < this.top(to)) return null;
+    if (this.allows(from, to)) return null;
     if (from === to) return 'same_peg';
     return this.top(from) === FLOOR ? 'empty_peg' : 'larger_on_smaller';
   }
 
   /** Makes `move` and returns null, or changes nothing and returns why it is illegal. */
   play(move: Move): IllegalMove | null {
-    const illegal = this.check(move);
-    if (illegal === null) this.push(targetOf(move), this.pop(sourceOf(move)));
-    return illegal;
+    return this.transfer(sourceOf(move), targetOf(move)) === 0 ? this.check(move) : null;
+  }
+
+  /** Moves the top disk of `from` and returns its number, or changes nothing and returns 0 if it may not. */
+  transfer(from: Peg, to: Peg): number {
+    if (!this.allows(from, to)) return 0;
+    const disk = this.pop(from);
+    this.push(to, disk);
+    return disk;
   }
 
   isTowerOn(peg: Peg): boolean {
@@ -61,6 +66,10 @@ export class Board {
       }
     }
     return position;
+  }
+
+  private allows(from: Peg, to: Peg): boolean {
+    return this.top(from) < this.top(to);
   }
 
   private push(peg: Peg, disk: number): void {

@@ -1,5 +1,5 @@
 import type { Board } from '../puzzle/board.js';
-import { sourceOf, type Move, type Peg } from '../puzzle/move.js';
+import { sourceOf, targetOf, type Move, type Peg } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 
 /** A solve in progress. It makes a move only when asked, and remembers none. */
@@ -15,7 +15,7 @@ export type Method = new (position: Position, goal: Peg) => Solver;
 
 /** Plays a solver's move and returns the disk that moved. A refusal can only be the solver's bug. */
 export function playChosen(board: Board, move: Move): number {
-  const disk = board.top(sourceOf(move));
-  if (board.play(move) !== null) throw new Error('The solver chose an illegal move.');
+  const disk = board.transfer(sourceOf(move), targetOf(move));
+  if (disk === 0) throw new Error('The solver chose an illegal move.');
   return disk;
 }
