@@ -92,7 +92,6 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     await rooms.stop();
     await lease.end().catch((error: unknown) => log.error({ err: error }, 'cannot free the rooms'));
     door.close();
-    sockets.close();
     http.closeAllConnections();
     await database.db.destroy();
     log.info({ saved: rooms.world.saver.healthy }, 'stopped');

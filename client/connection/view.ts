@@ -42,6 +42,8 @@ export interface RoomView extends Omit<RoomState, 'race'>, ConnectionView {
   seat: number | null;
 }
 
+// Views are made many times a second. Their fields are spelled out, which is several times as fast as a spread.
+
 export function viewRoom(
   state: RoomState,
   you: string,
@@ -52,40 +54,62 @@ export function viewRoom(
   const race = state.race && viewRace(state, state.race, own);
   const running = race !== null && !race.over;
   const seats = running ? race.racers : seatsBetweenRaces(state, race?.racers ?? []);
-  const seat =
-    running || findPerson(state, you)?.seated ? seats.findIndex(({ personId }) => personId === you) : -1;
-  const phase = phaseOf(state.race, nowMs);
-  return {
-    ...state,
-    ...connection,
-    phase,
+  const hasSeat = running || findPerson(state, you)?.seated;
+  const seat = hasSeat ? seats.findIndex(({ personId }) => personId === you) : -1;
+  const view = {
+    phase: phaseOf(state.race, nowMs),
     raceId: race?.id ?? null,
-    race,
     seats,
     you,
     seat: seat === -1 ? null : seat,
   };
+  return Object.assign(view, state, connection, { race });
 }
 
 function viewRace(state: RoomState, race: Race, own: OwnMoves | null): RaceView {
-  const racers = race.racers.map((racer, seat) => {
-    const ahead = own?.seat === seat && !race.over && !racer.gaveUp;
-    return viewSeat(state, ahead ? { ...racer, board: own.board, moves: own.letters.length } : racer);
-  });
-  return { ...race, racers, fewestMoves: movesNeeded(race.start), final: isFinal(race) };
+  const racers = race.racers.map((racer, seat) =>
+    own?.seat === seat && !race.over && !racer.gaveUp
+      ? viewSeat(state, racer, own.board, own.letters.length)
+      : viewSeat(state, racer),
+  );
+  const { id, puzzle, winner, timeLimitMs, start, startsAtMs, over, interrupted } = race;
+  const fewestMoves = movesNeeded(start);
+  return {
+    id,
+    puzzle,
+    winner,
+    timeLimitMs,
+    start,
+    startsAtMs,
+    over,
+    interrupted,
+    racers,
+    fewestMoves,
+    final: isFinal(race),
+  };
 }
 
-function viewSeat(state: RoomState, { board, ...racer }: Racer): SeatView {
-  const person = findPerson(state, racer.personId);
+function viewSeat(state: RoomState, racer: Racer, board = racer.board, moves = racer.moves): SeatView {
+  const { personId, name, bot, ghost, timeMs, lagCreditMs, place, gaveUp, hinted } = racer;
+  const person = findPerson(state, personId);
   const position = board.position();
   return {
-    ...racer,
-    pegs: board.stacks(),
+    personId,
+    name,
+    bot,
+    ghost,
+    moves,
+    timeMs,
+    lagCreditMs,
+    place,
+    gaveUp,
+    hinted,
     position,
+    pegs: board.stacks(),
     movesNeeded: movesNeeded(position),
     ready: person?.ready ?? false,
-    present: person?.present ?? racer.personId === null,
-    score: racer.personId === null ? state.botScore : (person?.score ?? 0),
+    present: person?.present ?? personId === null,
+    score: personId === null ? state.botScore : (person?.score ?? 0),
   };
 }
 

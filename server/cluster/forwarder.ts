@@ -1,27 +1,51 @@
 import { createProxyServer } from 'httpxy';
-import { ServerResponse, type IncomingMessage } from 'node:http';
-import type { Socket } from 'node:net';
+import { ServerResponse } from 'node:http';
+import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from '../../shared/protocol/limits.js';
 import { PEER_CLIENT_HEADER, PEER_SECRET_HEADER } from '../guards/callers.js';
+import type { Knock } from '../realtime/knock.js';
 import type { Owner } from '../rooms/record.js';
 
-const CONNECT_TIMEOUT_MS = 3000;
+const UPGRADE_TIMEOUT_MS = 3000;
+const SILENCE_MS = PING_INTERVAL_MS + PING_TIMEOUT_MS;
 
-/** A request for a room's socket: a poll, or a WebSocket that is not yet accepted. */
-export interface Knock {
-  request: IncomingMessage;
-  reply: ServerResponse | Socket;
-  head?: Buffer;
-}
+/** Passes connections on to the processes that hold their rooms. */
+export class Forwarder {
+  private readonly proxy = createProxyServer({
+    upgradeTimeout: UPGRADE_TIMEOUT_MS,
+    proxyTimeout: SILENCE_MS,
+  });
+  /** The connections that are passing through, each with what to do if its owner cannot be reached. */
+  private readonly passing = new Map<unknown, Knock & { unreachable(): void }>();
 
-const proxy = createProxyServer({ upgradeTimeout: CONNECT_TIMEOUT_MS });
+  constructor() {
+    this.proxy.on('proxyReqWs', (outgoing, _, socket) => {
+      // Answered here, before the library hangs up: a balancer would take that for a fault of this process.
+      outgoing.once('error', () => this.passing.get(socket)?.unreachable());
+      outgoing.once('upgrade', (__, toOwner) => {
+        socket.setTimeout(SILENCE_MS, () => socket.destroy()).once('close', () => toOwner.destroy());
+      });
+    });
+  }
 
-/** Passes a knock to the process that holds its room, with the client's true address. */
-export function forward({ request, reply, head }: Knock, owner: Owner, address: string): Promise<void> {
-  const options = {
-    target: owner.url,
-    headers: { [PEER_SECRET_HEADER]: owner.secret, [PEER_CLIENT_HEADER]: address },
-  };
-  return reply instanceof ServerResponse
-    ? proxy.web(request, reply, options)
-    : proxy.ws(request, reply, options, head);
+  get count(): number {
+    return this.passing.size;
+  }
+
+  /** `address` is the client's true one, which the owner takes on trust because of the secret. */
+  forward(knock: Knock, owner: Owner, address: string, unreachable: () => void): void {
+    const { request, reply, head } = knock;
+    this.passing.set(reply, { ...knock, unreachable });
+    reply.once('close', () => this.passing.delete(reply));
+    const options = {
+      target: owner.url,
+      headers: { [PEER_SECRET_HEADER]: owner.secret, [PEER_CLIENT_HEADER]: address },
+    };
+    if (reply instanceof ServerResponse) this.proxy.web(request, reply, options).catch(unreachable);
+    else this.proxy.ws(request, reply, options, head).catch(() => reply.end());
+  }
+
+  /** Their clients come back through another process. */
+  close(): void {
+    for (const { reply } of this.passing.values()) reply.destroy();
+  }
 }

@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { ServerResponse, STATUS_CODES } from 'node:http';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { parseRoomCode } from '../../shared/protocol/room-code.js';
-import { forward, type Knock } from '../cluster/forwarder.js';
+import { Forwarder } from '../cluster/forwarder.js';
 import { PEER_SECRET_HEADER } from '../guards/callers.js';
 import { refusalFor } from '../http/refusals.js';
 import type { Owner } from '../rooms/record.js';
 import { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
+import { turnAway, type Knock } from './knock.js';
 import type { Sockets } from './sockets.js';
 
 const MAX_KNOWN_OWNERS = 10_000;
@@ -23,7 +23,7 @@ export class Door {
     sizeCalculation: () => 1,
   });
   private readonly openers = new WeakMap<Room, () => void>();
-  private readonly forwarded = new Set<Knock['reply']>();
+  private readonly forwarder = new Forwarder();
 
   constructor(
     private readonly services: Services,
@@ -36,9 +36,9 @@ export class Door {
     this.route(knock).catch((error: unknown) => this.refuse(knock, error));
   }
 
-  /** Cuts the connections that only pass through. Their clients come back through another process. */
   close(): void {
-    for (const reply of this.forwarded) reply.destroy();
+    this.forwarder.close();
+    this.sockets.close();
   }
 
   private async route(knock: Knock): Promise<void> {
@@ -62,11 +62,11 @@ export class Door {
     const place = knownOwner ?? (await quotas.tryCode(address, code, () => this.locate(code, address)));
     if (knock.reply.destroyed) return;
     if (!session) quotas.checkSpace('connections', address);
-    if (!session && this.sockets.count + this.forwarded.size >= settings.maxConnections)
+    if (!session && this.sockets.count + this.forwarder.count >= settings.maxConnections)
       throw new Refusal('server_full');
     if (place instanceof Room) this.sockets.accept(knock, { room: place, address });
     else if (isForwarded) throw new Refusal('unavailable');
-    else await this.pass(knock, code, place, address);
+    else this.pass(knock, code, place, address);
   }
 
   private async locate(code: string, address: string): Promise<Room | Owner | null> {
@@ -88,33 +88,15 @@ export class Door {
     return place;
   }
 
-  private async pass(knock: Knock, code: string, owner: Owner, address: string): Promise<void> {
-    const release = this.services.quotas.hold('connections', address);
-    this.forwarded.add(knock.reply);
-    knock.reply.once('close', () => {
-      release();
-      this.forwarded.delete(knock.reply);
-    });
-    await forward(knock, owner, address).catch(() => {
+  private pass(knock: Knock, code: string, owner: Owner, address: string): void {
+    knock.reply.once('close', this.services.quotas.hold('connections', address));
+    this.forwarder.forward(knock, owner, address, () => {
       this.owners.delete(code);
-      throw new Refusal('unavailable');
+      this.refuse(knock, new Refusal('unavailable'));
     });
   }
 
-  private refuse({ reply }: Knock, error: unknown): void {
-    const { status, refusal } = refusalFor(error, this.services);
-    if (!(reply instanceof ServerResponse)) {
-      // A browser cannot read why a WebSocket failed. Its next try is a poll, whose answer it can.
-      reply.end(
-        `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nconnection: close\r\n\r\n${JSON.stringify(refusal)}`,
-        () => reply.destroy(),
-      );
-    } else if (reply.headersSent) {
-      reply.destroy();
-    } else {
-      reply
-        .writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' })
-        .end(JSON.stringify(refusal));
-    }
+  private refuse(knock: Knock, error: unknown): void {
+    turnAway(knock, refusalFor(error, this.services));
   }
 }

@@ -3,15 +3,18 @@ import { Server, type Socket } from 'socket.io';
 import {
   HANDSHAKE_MS,
   MAX_MESSAGE_BYTES,
+  MAX_MESSAGES_PER_SECOND,
   MAX_UNSENT_BYTES,
   PING_INTERVAL_MS,
   PING_TIMEOUT_MS,
 } from '../../shared/protocol/limits.js';
-import type { Knock } from '../cluster/forwarder.js';
+import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import { refusalFor } from '../http/refusals.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
+import type { Knock } from './knock.js';
 import { Pacer } from './pacer.js';
+import { PerSecond } from './per-second.js';
 import { Reception, type Guest } from './reception.js';
 import type { Wire } from './visit.js';
 
@@ -78,7 +81,7 @@ export class Sockets {
   }
 
   private track(connection: Connection): void {
-    const { quotas, metrics } = this.services;
+    const { quotas, metrics, rooms } = this.services;
     const session = connection.transport.sid;
     const release = quotas.hold('connections', this.tickets.get(connection.request)!.address);
     this.sessions.add(session);
@@ -87,14 +90,23 @@ export class Sockets {
       this.sessions.delete(session);
     });
 
+    const cut = (code: RefusalCode): void => {
+      metrics.refused(code);
+      connection.close(true);
+    };
+    // Counted below Socket.IO, which would swallow a flood of its own packets unseen.
+    const received = new PerSecond();
+    connection.on('packet', ({ data = '' }: { data?: unknown }) => {
+      if (typeof data !== 'string') cut('malformed');
+      else if (received.add(rooms.world.clock.now()) > MAX_MESSAGES_PER_SECOND) cut('rate_limited');
+    });
+
     // Socket.IO would buffer without end for a client that has stopped reading.
     let unsentBytes = 0;
     connection.on('drain', () => (unsentBytes = 0));
     connection.on('packetCreate', ({ data }: { data?: string }) => {
       unsentBytes += data?.length ?? 0;
-      if (unsentBytes <= MAX_UNSENT_BYTES) return;
-      metrics.refused('too_large');
-      connection.close(true);
+      if (unsentBytes > MAX_UNSENT_BYTES) cut('too_large');
     });
   }
 

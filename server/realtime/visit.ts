@@ -1,8 +1,8 @@
 import { parseLetters } from '../../shared/notation/timed-moves.js';
 import {
   MAX_COMMANDS_PER_SECOND,
-  MAX_MESSAGES_PER_SECOND,
   MAX_MOVES_PER_MESSAGE,
+  MAX_REFUSALS_PER_SECOND,
 } from '../../shared/protocol/limits.js';
 import type { Reply, ToClient } from '../../shared/protocol/messages.js';
 import { Refusal, REFUSALS, type RefusalCode } from '../../shared/protocol/refusals.js';
@@ -11,6 +11,7 @@ import { makePlainState } from '../../shared/race/plain.js';
 import type { Room } from '../rooms/room.js';
 import type { Identity, Visitor } from '../rooms/roster.js';
 import type { Feed, Reader } from './feed.js';
+import { PerSecond } from './per-second.js';
 
 /** The server's end of a connection. */
 export interface Wire {
@@ -40,10 +41,8 @@ export class Visit implements Visitor, Reader {
   private isSynced = false;
   private probedAtMs: number | null = null;
   private probesLeft = 0;
-  // Two counters that restart each second. A limiter library would cost every move a promise.
-  private second = 0;
-  private messages = 0;
-  private commands = 0;
+  private readonly commands = new PerSecond();
+  private readonly refusals = new PerSecond();
 
   constructor(
     identity: Identity,
@@ -64,9 +63,6 @@ export class Visit implements Visitor, Reader {
 
   receive(name: unknown, values: unknown[]): void {
     if (!this.isOpen) return;
-    const second = Math.floor(this.room.now() / 1000);
-    if (second !== this.second) [this.second, this.messages, this.commands] = [second, 0, 0];
-    if (++this.messages > MAX_MESSAGES_PER_SECOND) return this.close('rate_limited');
     this.room.guard(() => {
       if (name === 'move') this.takeMoves(values[0], values[1], values[2]);
       else if (name === 'command') this.takeCommand(values[0], values[1]);
@@ -122,7 +118,8 @@ export class Visit implements Visitor, Reader {
       if (refusal) this.tally.refused(refusal.code);
       (reply as (reply: Reply) => void)(refusal ? { ok: false, ...refusal.toJSON() } : { ok: true });
     };
-    if (++this.commands > MAX_COMMANDS_PER_SECOND) return answer(new Refusal('rate_limited'));
+    if (this.commands.add(this.room.now()) > MAX_COMMANDS_PER_SECOND)
+      return answer(new Refusal('rate_limited'));
     let command: Command;
     try {
       command = parsePayload(commandSchema, payload);
@@ -135,7 +132,7 @@ export class Visit implements Visitor, Reader {
   }
 
   private refuse(refusal: Refusal): void {
-    if (++this.commands > 2 * MAX_COMMANDS_PER_SECOND) return this.close('rate_limited');
+    if (this.refusals.add(this.room.now()) > MAX_REFUSALS_PER_SECOND) return this.close('rate_limited');
     this.tally.refused(refusal.code);
     this.send('refused', refusal.toJSON());
   }

@@ -134,13 +134,19 @@ export class Roster {
 
   private isPlaying({ id, seated }: Person): boolean {
     const { race } = this.room.state;
-    return seated || (isRunning(race) && seatOf(race, id) !== -1);
+    return isRunning(race) ? seatOf(race, id) !== -1 : seated;
   }
 
   private forgetPassersBy(): number {
     let nextMs = Infinity;
     for (const person of this.room.state.people) {
-      if (person.present || this.isPlaying(person) || person.id === this.room.backstage.makerId) continue;
+      if (
+        person.present ||
+        person.seated ||
+        this.isPlaying(person) ||
+        person.id === this.room.backstage.makerId
+      )
+        continue;
       if (this.goneAtMs(person.id) <= this.room.now()) this.expel(person.id, 'left');
       else nextMs = Math.min(nextMs, this.goneAtMs(person.id));
     }

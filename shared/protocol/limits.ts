@@ -51,8 +51,9 @@ export function movesAllowed(elapsedMs: number): number {
 export const MAX_MESSAGE_BYTES = 8192;
 export const MAX_MOVES_PER_MESSAGE = 2000;
 export const MAX_MESSAGES_PER_SECOND = 200;
-/** Commands and refused messages: each costs the server or the room far more than a move. */
+/** A command or a refused message costs the server, or the room, far more than a move. */
 export const MAX_COMMANDS_PER_SECOND = 20;
+export const MAX_REFUSALS_PER_SECOND = 30;
 /** What the server holds for a connection that has stopped reading, before it cuts it off. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
 export const HANDSHAKE_MS = 10 * SECOND_MS;

@@ -15,8 +15,8 @@ export function botName(number: number): string {
  */
 export function parseName(typed: string): string | null {
   const name = typed
+    .replace(/(?!\s)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .normalize()
     .replace(/((?:\p{M}\p{Cf}*){4})[\p{M}\p{Cf}]+/gu, '$1')
     .trim();

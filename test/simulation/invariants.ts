@@ -50,39 +50,67 @@ export class Invariants {
   checkEnd() {
     const { state } = this.stage.server!.rooms.get(this.code)!;
     const racers = state.race!.racers.map(({ board, ...racer }) => ({ ...racer, pegs: board.stacks() }));
-    assert(state.race!.over && racers.every(({ place }) => place !== null), 'The last race never became final.');
+    assert(
+      state.race!.over && racers.every(({ place }) => place !== null),
+      'The last race never became final.',
+    );
     for (const { client } of this.tabs) {
       const seen = client!.state;
-      const shared = ({ people, hostId, settings, botScore, saving }) => ({ people, hostId, settings, botScore, saving });
+      const shared = ({ people, hostId, settings, botScore, saving }) => ({
+        people,
+        hostId,
+        settings,
+        botScore,
+        saving,
+      });
       assert.deepEqual(shared(seen), shared(state));
-      assert.deepEqual(seen.race!.racers.map((racer, seat) => Object.fromEntries(Object.keys(racers[seat]).map((key) => [key, racer[key]]))), racers);
+      assert.deepEqual(
+        seen.race!.racers.map((racer, seat) =>
+          Object.fromEntries(Object.keys(racers[seat]).map((key) => [key, racer[key]])),
+        ),
+        racers,
+      );
     }
     for (const [key, announced] of this.announced) {
       const [raceId, seat] = key.split(' ');
-      const { place, timeMs } = this.stage.store.results.get(raceId)!.race.racers[seat];
-      assert.equal(`${place} ${timeMs}`, announced, 'A final place differs from the stored one.');
+      const stored = this.stage.store.results.get(raceId)?.race.racers[seat];
+      assert.equal(
+        `${stored?.place} ${stored?.timeMs}`,
+        announced,
+        'A final place differs from the stored one.',
+      );
     }
     for (const { race, logs } of this.stage.store.results.values()) {
       for (const [tab, id] of this.forfeited.has(race.id) ? [] : this.ids) {
         const seat = race.racers.findIndex(({ personId }) => personId === id);
         const isCutShort = race.timeLimitMs !== null && race.racers[seat]?.timeMs === null;
-        if (seat !== -1 && !isCutShort) assert.equal(logs[seat].replace(/\d/g, ''), tab.accepted.get(race.id) ?? '', 'A move was lost.');
+        if (seat !== -1 && !isCutShort)
+          assert.equal(logs[seat].replace(/\d/g, ''), tab.accepted.get(race.id) ?? '', 'A move was lost.');
       }
     }
   }
 
   private checkServer({ state, referee }: Room) {
-    assert(state.people.filter(({ seated }) => seated).length <= state.settings.seats, 'The room is overfull.');
+    assert(
+      state.people.filter(({ seated }) => seated).length <= state.settings.seats,
+      'The room is overfull.',
+    );
     if (!referee || !this.isNew(referee, referee.race.moveCount)) return;
     const { race, logs } = referee;
     race.racers.forEach((racer, seat) => {
       if (!this.isNew(racer, racer.moves)) return;
       assert.equal(racer.moves, logs[seat].length);
-      assert.equal(String(racer.board.position()), String(positionOf(replay(race.start, logs[seat].letters()))));
+      assert.equal(
+        String(racer.board.position()),
+        String(positionOf(replay(race.start, logs[seat].letters()))),
+      );
     });
     for (const [tab, id] of this.forfeited.has(race.id) ? [] : this.ids) {
       const letters = logs[seatOf(race, id)]?.letters() ?? '';
-      assert((tab.accepted.get(race.id) ?? '').startsWith(letters), 'The server has a move that was not made.');
+      assert(
+        (tab.accepted.get(race.id) ?? '').startsWith(letters),
+        'The server has a move that was not made.',
+      );
     }
   }
 
@@ -91,12 +119,14 @@ export class Invariants {
     race?.racers.forEach(({ place, timeMs }, index) => {
       const key = `${race.id} ${index}`;
       if (place !== null && !this.announced.has(key)) this.announced.set(key, `${place} ${timeMs}`);
-      if (place !== null) assert.equal(`${place} ${timeMs}`, this.announced.get(key), 'A final place changed.');
+      if (place !== null)
+        assert.equal(`${place} ${timeMs}`, this.announced.get(key), 'A final place changed.');
     });
     if (!race || race.over || seat === null) return;
     const letters = tab.client!.moves.map(makeLetter).join('');
     assert.equal(String(race.racers[seat].position), String(positionOf(replay(race.start, letters))));
-    if (this.ids.has(tab) && !this.forfeited.has(race.id)) assert.equal(letters, tab.accepted.get(race.id) ?? '', 'A client lost a move.');
+    if (this.ids.has(tab) && !this.forfeited.has(race.id))
+      assert.equal(letters, tab.accepted.get(race.id) ?? '', 'A client lost a move.');
   }
 
   private isNew(subject: object, version: unknown) {

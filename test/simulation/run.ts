@@ -2,6 +2,8 @@
 import { simulate } from './simulate.js';
 
 const [first = 0, count = 100_000] = process.argv.slice(2).map(Number);
+// Most of a seed's time would go to the stack traces of refusals.
+if (count > 1) Error.stackTraceLimit = 0;
 const totals = { seeds: 0, failed: 0, races: 0, interrupted: 0 };
 for (let seed = first; seed < first + count; seed++) {
   totals.seeds++;

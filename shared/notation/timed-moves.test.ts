@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MOVES } from '../puzzle/move.js';
+import { makeArrow } from './move.js';
+import { makeLetter, makeTimedMoves, parseLetters, parseTimedMoves } from './timed-moves.js';
+
+test('the stored form is fixed', () => {
+  expect(parseLetters('abcdef')!.map(makeArrow).join(' ')).toBe('A->B A->C B->A B->C C->A C->B');
+  expect(parseTimedMoves('b420a180').map(({ atMs }) => atMs)).toEqual([420, 600]);
+});
+
+test('timed moves read back, even when written in two parts', () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom(...MOVES), fc.nat(100_000)));
+  const property = fc.property(steps, fc.nat(10), (steps, cut) => {
+    let atMs = 0;
+    const moves = steps.map(([move, gapMs]) => ({ move, atMs: (atMs += gapMs) }));
+    const head = moves.slice(0, cut);
+    expect(
+      parseTimedMoves(makeTimedMoves(head) + makeTimedMoves(moves.slice(cut), head.at(-1)?.atMs)),
+    ).toEqual(moves);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('any text is letters that read back, or null', () => {
+  const property = fc.property(
+    fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-g]*$/)),
+    (text) => {
+      expect(parseLetters(text)?.map(makeLetter).join('') ?? null).toBe(/^[a-f]*$/.test(text) ? text : null);
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});

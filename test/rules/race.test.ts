@@ -1,0 +1,173 @@
+import { expect, test } from 'vitest';
+import { Dice } from '../simulation/dice.js';
+import { scramble } from '../../server/rooms/scramble.js';
+import { AWAY_MS, MAX_RACE_MS } from '../../shared/protocol/limits.js';
+import { movesNeeded } from '../../shared/solver/placements.js';
+import { playBest } from '../support/players.js';
+import { table } from './table.js';
+
+const column = (client, key) => client.state.seats.map((seat) => seat[key]);
+
+test('clients with wrong clocks and different delays start at the same instant', async () => {
+  const { ada, join, start, pass } = await table();
+  const lin = await join('Lin', {}, 200);
+  await start(-3);
+  expect([ada.state.phase, lin.state.phase]).toEqual(['countdown', 'countdown']);
+  await pass(6);
+  expect([ada.state.phase, lin.state.phase]).toEqual(['racing', 'racing']);
+});
+
+test.each([
+  [-251, ['not_started'], undefined],
+  [-250, [], 0],
+  [40, [], 40],
+])('a move that arrives at %i ms is refused with %j, and timed at %s', async (atMs, refusals, timedAtMs) => {
+  const { ada, start, pass, room } = await table();
+  await start(atMs - 1);
+  ada.link.send('move', ada.state.raceId, 0, 'a');
+  await pass(10);
+  expect(ada.link.refusals).toEqual(refusals);
+  expect(room().referee!.logs[0].at(0)?.atMs).toBe(timedAtMs);
+});
+
+test('a seat may have made 5 moves and 30 more for each second', async () => {
+  const { ada, start, pass, room } = await table();
+  await start(999);
+  ada.link.send('move', ada.state.raceId, 0, 'ac'.repeat(18));
+  await pass(10);
+  expect(ada.link.refusals).toEqual(['too_fast']);
+  expect(room().state.race!.racers[0].moves).toBe(35);
+});
+
+test('lag credit can overtake an earlier arrival, so that place waits for it', async () => {
+  const { ada, join, start, pass } = await table();
+  const lin = await join('Lin', {}, 100);
+  await start(1000);
+  playBest(lin);
+  await pass(50);
+  playBest(ada);
+  await pass(45);
+  expect(ada.state.seats[0]).toMatchObject({ timeMs: 1050, lagCreditMs: 1, place: null });
+  await pass(500);
+  expect(ada.state.seats[1]).toMatchObject({ timeMs: 1000, lagCreditMs: 100, place: 1 });
+  expect(column(ada, 'place')).toEqual([2, 1]);
+});
+
+test('lag credit stops at 150 ms', async () => {
+  const { ada, join, start, pass } = await table();
+  const lin = await join('Lin', {}, 400);
+  await start(1000);
+  playBest(lin);
+  await pass(1000);
+  expect(ada.state.seats[1]).toMatchObject({ timeMs: 1250, lagCreditMs: 150, place: 1 });
+});
+
+test('equal times share a place, and both score', async () => {
+  const { ada, join, start, pass } = await table({ seats: 3, botPace: 0.5 });
+  const lin = await join('Lin');
+  await start(1000);
+  playBest(ada);
+  playBest(lin);
+  await pass(200);
+  expect(column(ada, 'place')).toEqual([1, 1, 3]);
+  expect(column(ada, 'score')).toEqual([1, 1, 0]);
+});
+
+test('when the fewest moves win, an undo counts and no place is final before the end', async () => {
+  const { ada, join, start, pass } = await table({ winner: 'fewest' });
+  const lin = await join('Lin');
+  await start(1000);
+  expect([ada.move(0, 1), ada.move(1, 1), ada.move(0, 1), ada.move(1, 0)].map(({ ok }) => ok)).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+  playBest(ada);
+  await pass(5000);
+  expect(column(ada, 'place')).toEqual([null, null]);
+  playBest(lin);
+  await pass(200);
+  expect(column(ada, 'moves')).toEqual([5, 3]);
+  expect(column(ada, 'place')).toEqual([2, 1]);
+});
+
+test('at the time limit the unfinished rank by moves still needed', async () => {
+  const { ada, join, start, pass } = await table({ disks: 3, timeLimitMs: 5000 });
+  const lin = await join('Lin');
+  await start(1000);
+  ada.move(0, 1);
+  ada.move(1, 0);
+  playBest(lin, 1);
+  await pass(3990);
+  expect(ada.state.phase).toBe('racing');
+  await pass(100);
+  expect(column(ada, 'place')).toEqual([2, 1]);
+  expect(column(ada, 'score')).toEqual([0, 0]);
+});
+
+test('a race without a time limit still ends', async () => {
+  const { ada, start, pass } = await table();
+  await start(MAX_RACE_MS - 1);
+  expect(ada.state.phase).toBe('racing');
+  await pass(100);
+  expect(ada.state.race!.final).toBe(true);
+});
+
+test('the race waits a minute for someone who is away, and not at all for someone who gave up', async () => {
+  const { ada, join, start, pass, stage } = await table({ seats: 3 });
+  const [lin, kim] = [await join('Lin'), await join('Kim')];
+  await start(1000);
+  playBest(ada);
+  lin.close();
+  await stage.wait(kim.giveUp());
+  expect(kim.move(0, 1)).toEqual({ ok: false, code: 'already_done' });
+  await pass(AWAY_MS - 100);
+  expect(ada.state.phase).toBe('racing');
+  await pass(200);
+  expect(column(ada, 'place')).toEqual([1, 2, 2]);
+});
+
+test('bots alone race to the finish, at their pace', async () => {
+  const { ada, start, pass } = await table({ disks: 4, botPace: 3, puzzle: 'scramble' }, { watch: true });
+  await start();
+  await pass(6000);
+  const { fewestMoves, final } = ada.state.race!;
+  expect(final).toBe(true);
+  expect(ada.state.seats[0]).toMatchObject({
+    moves: fewestMoves,
+    timeMs: Math.round((1000 * fewestMoves) / 3),
+  });
+});
+
+test('a ghost repeats its solve at its own timing', async () => {
+  const challenge = { start: 'AA', ghost: { name: 'Lin', moves: 'a700b100d1500' } };
+  const { ada, pass } = await table({}, { kind: 'practice', challenge });
+  await pass(5000);
+  expect(ada.state.seats[1]).toMatchObject({ name: 'Lin', ghost: true, moves: 3, timeMs: 2300, place: 1 });
+});
+
+test('after a restart bots go on without catching up, and away timers start anew', async () => {
+  const { ada, join, start, pass, stage } = await table({ disks: 8, seats: 3, botPace: 1 });
+  const lin = await join('Lin');
+  await start(10_490);
+  await stage.wait(ada.giveUp());
+  lin.close();
+  await pass(1000);
+  stage.crash();
+  await pass(5 * AWAY_MS);
+  stage.boot();
+  await pass(AWAY_MS - 1000);
+  expect(ada.state.phase).toBe('racing');
+  expect(ada.state.seats[2].moves).toBeLessThanOrEqual(11 + 59);
+  expect(ada.state.seats[2].moves).toBeGreaterThanOrEqual(10 + 58);
+  await pass(2000);
+  expect(ada.state.race).toMatchObject({ final: true, interrupted: true });
+});
+
+test.each([1, 2, 3, 6, 12])('scrambles of %i disks are all about as long', (disks) => {
+  const dice = new Dice(disks);
+  const lengths = Array.from({ length: 300 }, () => movesNeeded(scramble(disks, dice)));
+  expect(Math.min(...lengths)).toBeGreaterThanOrEqual(Math.max(1, Math.floor(0.7 * (2 ** disks - 1))));
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(Math.ceil(0.85 * (2 ** disks - 1)));
+});
