@@ -10,6 +10,7 @@ const ROUTES: Route[] = [
   { path: /^r\/(?<code>[^/]+)$/, load: () => import('./pages/room/room-page.js') },
   { path: /^practice$/, load: () => import('./pages/room/practice-page.js') },
   { path: /^solo$/, load: () => import('./pages/solo/solo-page.js') },
+  { path: /^solver$/, load: () => import('./pages/solver/solver-page.js') },
 ];
 
 export async function openPage(path: string): Promise<HTMLElement> {

@@ -20,9 +20,14 @@ export function placements(position: Position, goal: Peg = GOAL_PEG): Placement[
   return stages.reverse();
 }
 
-/** The fewest moves to a tower on `goal`. A stage takes one move, and 2^(disk - 1) - 1 for its tower. */
+/** A stage takes one move, and 2^(disk - 1) - 1 for its tower. */
+export function movesOfStage({ disk }: Placement): bigint {
+  return 1n << BigInt(disk - 1);
+}
+
+/** The fewest moves to a tower on `goal`. */
 export function movesToTower(position: Position, goal: Peg = GOAL_PEG): bigint {
-  return placements(position, goal).reduce((sum, { disk }) => sum + (1n << BigInt(disk - 1)), 0n);
+  return placements(position, goal).reduce((sum, stage) => sum + movesOfStage(stage), 0n);
 }
 
 /** "Moves still needed" in a game, where the count is small enough for a number. */
@@ -32,7 +37,7 @@ export function movesNeeded(position: Position): number {
 
 /**
  * Where the shortest way to a tower on `goal` stands after `moves` moves. The count of moves still to come
- * says it all: by `movesToTower`, its bit for a disk is set while that disk has its stage ahead.
+ * says it all: by `movesOfStage`, its bit for a disk is set while that disk has its stage ahead.
  */
 export function positionOnWayToTower(start: Position, goal: Peg, moves: bigint): Position {
   const remaining = movesToTower(start, goal) - moves;

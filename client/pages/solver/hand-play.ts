@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import { makeCount, makeCountOf } from '../../../shared/notation/quantity.js';
+import { Board } from '../../../shared/puzzle/board.js';
+import { reverseOf, type Move } from '../../../shared/puzzle/move.js';
+import type { Position } from '../../../shared/puzzle/position.js';
+import { movesToTower } from '../../../shared/solver/placements.js';
+
+/** Moves made by hand since taking over at `start`. */
+export class HandPlay {
+  readonly position: Position;
+  readonly movesNeeded: bigint;
+
+  constructor(
+    private readonly start: Position,
+    private readonly moves: readonly Move[] = [],
+    position = start,
+  ) {
+    this.position = position;
+    this.movesNeeded = movesToTower(position);
+  }
+
+  play(move: Move, moves = [...this.moves, move]): HandPlay {
+    const board = new Board(this.position);
+    board.play(move);
+    return new HandPlay(this.start, moves, board.position());
+  }
+
+  undo(): HandPlay {
+    const last = this.moves.at(-1);
+    return last === undefined ? this : this.play(reverseOf(last), this.moves.slice(0, -1));
+  }
+
+  /** How it is going, as a sentence. */
+  summary(): TemplateResult {
+    const wasted = BigInt(this.moves.length) + this.movesNeeded - movesToTower(this.start);
+    const rest = this.movesNeeded === 0n ? html`<b>Solved.</b>` : `${makeCount(this.movesNeeded)} to go.`;
+    return html`${makeCountOf(this.moves.length, 'move')} by hand, ${wasted === 0n ? 'none' : String(wasted)}
+    wasted. ${rest}`;
+  }
+}

@@ -1,0 +1,66 @@
+import { makePosition, parsePosition } from '../../../shared/notation/position.js';
+import { parseCount, parseDisks } from '../../../shared/notation/quantity.js';
+import { START_PEG } from '../../../shared/puzzle/move.js';
+import { tower, towerPeg, type Position } from '../../../shared/puzzle/position.js';
+import { queryValue, replaceQuery } from '../../app/address.js';
+import { toast } from '../../app/toast.js';
+import { SPEEDS, USUAL_SPEED } from './playback.js';
+
+const USUAL_DISKS = 4;
+/** Safari throws at a page that rewrites its address more than 100 times in 30 seconds. */
+const REWRITE_INTERVAL_MS = 400;
+
+const PANELS = ['recursion', 'iteration', 'arrange', 'check'] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** What the address holds: `?disks=3&from=ABB&move=2&speed=4&panel=iteration`. */
+export interface View {
+  start: Position;
+  moves: bigint;
+  speed: number;
+  panel: Panel;
+}
+
+export function viewInAddress(): View {
+  return {
+    start: startInAddress(),
+    moves: parseCount(queryValue('move') ?? '') ?? 0n,
+    speed: SPEEDS.find((speed) => speed === Number(queryValue('speed'))) ?? USUAL_SPEED,
+    panel: PANELS.find((panel) => panel === queryValue('panel')) ?? PANELS[0],
+  };
+}
+
+function startInAddress(): Position {
+  const from = queryValue('from');
+  try {
+    return from === null
+      ? tower(parseDisks(queryValue('disks') ?? String(USUAL_DISKS)))
+      : parsePosition(from);
+  } catch (error) {
+    // The page replaces all that is in `main`, so the message has to come after it.
+    setTimeout(() => toast((error as Error).message));
+    return tower(USUAL_DISKS);
+  }
+}
+
+let waiting: View | null = null;
+let isResting = false;
+
+/** Writes `view` to the address now, or as soon as browsers allow. */
+export function showInAddress(view: View): void {
+  waiting = isResting ? view : null;
+  if (isResting) return;
+  const { start, moves, speed, panel } = view;
+  replaceQuery({
+    disks: String(start.length),
+    ...(towerPeg(start) !== START_PEG && { from: makePosition(start) }),
+    ...(moves > 0n && { move: String(moves) }),
+    ...(speed !== USUAL_SPEED && { speed: String(speed) }),
+    ...(panel !== PANELS[0] && { panel }),
+  });
+  isResting = true;
+  setTimeout(() => {
+    isResting = false;
+    if (waiting !== null) showInAddress(waiting);
+  }, REWRITE_INTERVAL_MS);
+}

@@ -1,0 +1,183 @@
+import { expect, test } from 'vitest';
+import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
+import { serve } from '../support/server.js';
+
+const visit = useBrowser();
+
+async function openSolver(query, options = DESKTOP) {
+  const { url } = await serve();
+  const page = await visit(new URL(`solver?${query}`, url).href, options);
+  await page.locator('hanoi-board').waitFor();
+  const texts = async (selector) =>
+    (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+  return {
+    page,
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    text: (selector) => expect.poll(async () => (await texts(selector)).join(' | ')),
+    /** The position on the board, largest disk first. */
+    board: () =>
+      expect.poll(() =>
+        page.locator('hanoi-board').evaluate(({ position }) =>
+          position
+            .map((peg) => 'ABC'[peg])
+            .reverse()
+            .join(''),
+        ),
+      ),
+    address: () => expect.poll(() => new URL(page.url()).search),
+  };
+}
+
+test('a solve can be stepped, scrubbed and played, and its address shows the same view', async () => {
+  const { page, press, board, address } = await openSolver('disks=3');
+  await press('Step forward');
+  await page.keyboard.press('ArrowRight');
+  await board().toBe('ABC');
+  await press('Step back');
+  await board().toBe('AAC');
+  await page.getByLabel('Progress').fill('4');
+  await board().toBe('CBB');
+  await page.getByLabel('Moves a second').selectOption('16');
+  await press('Iteration');
+  await address().toBe('?disks=3&move=4&speed=16&panel=iteration');
+
+  await page.reload();
+  await board().toBe('CBB');
+  expect(await page.getByLabel('Moves a second').inputValue()).toBe('16');
+  await press('Play');
+  await board().toBe('CCC');
+  await page.getByText('Solved in 7 moves').waitFor();
+});
+
+test('any move of the legend’s 64 disks can be typed, and playing goes on from it until paused', async () => {
+  const { page, press, board, text } = await openSolver('disks=64&speed=1');
+  const number = page.getByLabel('Move number');
+  await text('.transport p').toContain('585 billion years');
+  await number.fill('9223372036854775808');
+  await number.press('Enter');
+  await board().toBe(`C${'B'.repeat(63)}`);
+  await number.fill('18446744073709551616');
+  await number.press('Enter');
+  await text('.toast').toContain('from 0 to 18,446,744,073,709,551,615');
+  expect(await number.inputValue()).toBe('9,223,372,036,854,775,808');
+  await press('Play');
+  await board().not.toBe(`C${'B'.repeat(63)}`);
+  await press('Pause');
+  expect(await number.inputValue()).toMatch(/^9,223,372,036,854,775,8(09|[1-9]\d)$/);
+});
+
+test('the recursion steps into, over and out like a debugger', async () => {
+  const { press, board, text } = await openSolver('disks=4');
+  await text('pre [aria-current]').toContain('hanoi(n - 1, from, spare, to)');
+  await press('Step into');
+  await text('.steps li').toBe('hanoi(4, A, C, B) parking | hanoi(3, A, B, C) parking');
+  await board().toBe('AAAA');
+  await press('Step over');
+  await board().toBe('AACC');
+  await text('pre [aria-current]').toBe('move(n, from, to);');
+  await press('Step into');
+  await text('.steps li').toBe('hanoi(4, A, C, B) parking | hanoi(3, A, B, C) bringing back');
+  await press('Step out');
+  await board().toBe('ABBB');
+  await text('.steps li').toBe('hanoi(4, A, C, B) moving');
+  await press('Step out');
+  await text('.now').toContain('Every call has returned');
+});
+
+test('the iteration shows the round of the smallest disk, and why the move in between is forced', async () => {
+  const { press, text } = await openSolver('disks=3&panel=iteration');
+  await text('.round b').toBe('A→C→B→A');
+  await press('Step forward');
+  await text('.now').toContain('B is empty, so disk 2 must go from A to B');
+  await press('More disks');
+  await text('.round b').toBe('A→B→C→A');
+});
+
+test('an arranged position is solved by the plan', async () => {
+  const { page, press, board, text, address } = await openSolver('disks=3&panel=arrange&speed=16');
+  await press('2 on A');
+  await board().toBe('ABA');
+  await address().toContain('from=ABA');
+  await page.getByLabel('largest disk first').fill('bca');
+  await page.keyboard.press('Enter');
+  await press('The plan');
+  await text('.steps li').toBe(
+    'Disk 1 from A to B 1 move | Disk 2 from C to A 2 moves | Disk 3 from B to C 4 moves',
+  );
+  await press('Arrange');
+  await press('Solve it');
+  await board().toBe('CCC');
+});
+
+test('a person takes over, plays on by hand, and hands back', async () => {
+  const { page, press, board, text } = await openSolver('disks=3&move=4&speed=16');
+  await press('Take over');
+  for (const key of '2332') await page.keyboard.press(key);
+  await text('.show .field p').toBe('2 moves by hand, 2 wasted. 3 to go.');
+  await press('Undo');
+  await board().toBe('CBC');
+  await press('Hand back');
+  await board().toBe('CCC');
+});
+
+test('a pasted list is played up to its illegal move, which is explained', async () => {
+  const { page, press, board, text } = await openSolver('panel=check&speed=16');
+  await page.locator('textarea').fill('<b>n = 3</b>\n1 3\n1 2\n1 3\n3 2');
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.press('ControlOrMeta+X');
+  await page.keyboard.press('ControlOrMeta+V');
+  await text('move-list-form .now').toContain(
+    'Move 3 (line 4), A->C: the larger disk 3 cannot go on the smaller disk 1',
+  );
+  await board().toBe('ABC');
+
+  await page.locator('textarea').fill('A->B\nA->\nB->C');
+  await press('Check and play');
+  await text('move-list-form .now').toContain('No verdict. Line 2');
+  await board().toBe('AAAA');
+});
+
+test('a dropped file is played, up to the limit of 2^20 moves', async () => {
+  const { page, press, board, text } = await openSolver('disks=5');
+  const drop = async (lastLine) => {
+    const dataTransfer = await page.evaluateHandle((last) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['A->B\nB->A\n'.repeat(2 ** 19 - 1), 'A->B\nB->C\n', last], 'moves.txt'));
+      return transfer;
+    }, lastLine);
+    await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  };
+  await drop('');
+  await text('move-list-form .now').toContain('Solved. 1 disk, 1,048,576 moves');
+  await press('To the end');
+  await board().toBe('C');
+  await drop('C->A');
+  await text('move-list-form .now').toContain('limit of 1,048,576 moves');
+});
+
+test('a bad address gets a message and a working page', async () => {
+  const { board, text } = await openSolver('disks=65&move=99999&speed=-1&panel=nope');
+  await text('.toast').toContain('from 1 to 64');
+  await board().toBe('CCCC');
+});
+
+test.each([
+  ['light', DESKTOP],
+  ['dark', PHONE],
+])('every panel is accessible and fits, in %s', async (colorScheme, device) => {
+  const { page, press } = await openSolver('disks=64&move=1000', { ...device, colorScheme });
+  for (const button of [
+    'Recursion',
+    'Iteration',
+    'Arrange',
+    'Scramble',
+    'The plan',
+    'Check',
+    'Check and play',
+    'Take over',
+  ]) {
+    await press(button);
+    expect(await axeViolations(page), button).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth'), button).toBe(device.viewport.width);
+  }
+});
