@@ -4,6 +4,7 @@ import {
   hasPegs,
   isUsualNaming,
   layoutsOf,
+  odditiesOf,
   type Layout,
 } from './layout.js';
 import { Reading, UnreadableList } from './reading.js';
@@ -15,6 +16,8 @@ const SAMPLE_FIELDS = 1024;
 const LEAST_COVERAGE = 0.2;
 /** A layout that covers less than the best one, but this share of it, still gets a trial. */
 const RIVAL_COVERAGE = 0.75;
+/** Only a text in which nothing varies has more, and then they are all alike. */
+const MOST_LAYOUTS_TRIED = 200;
 
 /** How to read a text. */
 export interface Choice {
@@ -59,12 +62,22 @@ function trialsOn(text: string, isWhole: boolean, wordsAreFields: boolean): Tria
     .map((layout) => ({ layout, coverage: coverageOf(layout) }));
   const most = layouts.reduce((most, { coverage }) => Math.max(most, coverage), 0);
   const least = Math.max(most * RIVAL_COVERAGE, sample.length * LEAST_COVERAGE);
+  const widthOf = ({ shape }: Layout): number => shape.model.length;
+  const narrowest = layouts.reduce(
+    (width, { layout, coverage }) => (coverage === most ? Math.min(width, widthOf(layout)) : width),
+    Infinity,
+  );
+  const candidates = layouts
+    .filter(({ coverage }) => coverage >= least)
+    // Where moves repeat, two of them look like one wider move with some wording in it.
+    .filter(({ layout }) => layout.wording.length === 0 || widthOf(layout) <= narrowest)
+    .slice(0, MOST_LAYOUTS_TRIED);
   const trials: Trial[] = [];
-  for (const { layout, coverage } of layouts.filter(({ coverage }) => coverage >= least)) {
+  for (const { layout, coverage } of candidates) {
     for (const titleFields of titleLengths(layout, sample)) {
       const reading = new Reading(layout, titleFields, {});
       for (const field of sample) reading.field(field);
-      const oddities = layout.oddities + Number(titleFields > 0 || coverage < most);
+      const oddities = odditiesOf(layout) + Number(titleFields > 0 || coverage < most);
       trials.push({ wordsAreFields, layout, titleFields, reading, oddities });
     }
   }

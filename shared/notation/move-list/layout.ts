@@ -28,32 +28,36 @@ export interface Layout {
   /** What the list calls A, B and C. */
   readonly pegNames: PegNames;
   readonly disk: DiskColumn | null;
-  /** In how many ways this is unlike what most programs print. */
-  readonly oddities: number;
+  /** The columns that never change. */
+  readonly wording: readonly number[];
 }
 
 /** Every layout that gives a meaning to all that varies in `shape`, the likeliest first. */
 export function layoutsOf(shape: Shape): Layout[] {
   const { model, rows } = shape;
   const columns = model.map((_, column) => column);
-  const data = columns.filter((column) => !isWording(shape, column) && !isStepNumber(rows, column));
+  const steady = columns.filter((column) => isWording(shape, column));
+  const data = columns.filter((column) => !steady.includes(column) && !isStepNumber(rows, column));
   if (data.length > 3) return [];
-  const layouts: Layout[] = [];
-  for (const [from, to] of pegColumns(model, columns)) {
-    const others = columns.filter((column) => column !== from && column !== to);
-    const disks = [...others.flatMap((column) => diskColumns(rows, column)), null];
-    for (const disk of disks) {
-      if (data.some((column) => others.includes(column) && column !== disk?.column)) continue;
-      for (const pegNames of pegNamings(rows, from, to)) {
-        const unmarkedReversal = from > to && model[from]!.direction === 0;
-        const diskAmongPegs =
-          disk !== null && disk.column > from !== disk.column > to && typeof pegNames[0] === 'number';
-        const odd = [unmarkedReversal, diskAmongPegs, disk?.step === -1, !isUsualNaming(pegNames)];
-        layouts.push({ shape, from, to, pegNames, disk, oddities: odd.filter(Boolean).length });
-      }
-    }
-  }
-  return layouts;
+  const disks = columns.flatMap((column) => diskColumns(rows, column));
+  return pegColumns(model, columns).flatMap(([from, to]) => {
+    const namings = pegNamings(rows, from, to);
+    // Between two numbered pegs, a disk's number could not be told from theirs.
+    const isLettered = typeof model[from]!.value === 'string';
+    const placeable = disks.filter(({ column }) => isLettered || column > from === column > to);
+    return [...placeable, null].flatMap((disk) => {
+      const roles = [from, to, disk?.column];
+      if (new Set(roles).size < roles.length || !data.every((column) => roles.includes(column))) return [];
+      const wording = steady.filter((column) => !roles.includes(column));
+      return namings.map((pegNames) => ({ shape, from, to, pegNames, disk, wording }));
+    });
+  });
+}
+
+/** In how many ways a layout is unlike what most programs print. */
+export function odditiesOf({ shape, from, to, pegNames, disk }: Layout): number {
+  const isUnmarkedReversal = from > to && shape.model[from]!.direction === 0;
+  return [isUnmarkedReversal, disk?.step === -1, !isUsualNaming(pegNames)].filter(Boolean).length;
 }
 
 export function isUsualNaming(pegNames: PegNames): boolean {
@@ -99,7 +103,7 @@ function pegColumns(model: Row, columns: number[]): [from: number, to: number][]
 
 function diskColumns(rows: readonly Row[], column: number): DiskColumn[] {
   const { value } = rows[0]![column]!;
-  if (typeof value !== 'number') return [];
+  if (typeof value !== 'number' || (rows.length >= CONVINCING_MOVES && isStepNumber(rows, column))) return [];
   const zeros = rows.filter((row) => row[column]!.value === 0).length;
   return [
     // The smallest disk makes half of all moves, so a stray zero does not make a list count from 0.

@@ -36,6 +36,31 @@ describe('an illegal move is explained', () => {
   });
 });
 
+test('a program stuck on one move is never read as some other, legal list', () => {
+  for (const moves of [3, 4, 6, 9, 12, 50, 20_000]) {
+    for (const move of ['A->C\n', 'A->C ', '1 3\n', '[0, 2], ']) {
+      expect(checkMoveList(move.repeat(moves)), move).toMatchObject({
+        verdict: 'illegal',
+        moves,
+        legalMoves: 1,
+      });
+    }
+  }
+});
+
+test.each([
+  ['A->C C->B B->C C->A A->C C->B B->C C->A B->C', 8],
+  ['1. A C\n2. C A\n3. C B', 2],
+  ['disk 1: 1 to 2\ndisk 1: 2 to 3\ndisk 2: 1 to 3', 2],
+])('no far-fetched reading hides the illegal move in %j', (text, legalMoves) => {
+  expect(checkMoveList(text)).toMatchObject({ verdict: 'illegal', legalMoves });
+});
+
+test('a number beside a single move is not taken for its disk', () => {
+  expect(check(['A->C', 'Time: 5 ms']).verdict).toBe('optimal');
+  expect(check(['Try 2', '1 3']).verdict).toBe('optimal');
+});
+
 test('a given number of disks overrules what the moves suggest', () => {
   expect(check(TWO, { disks: 2 }).verdict).toBe('optimal');
   expect(check(TWO, { disks: 3 })).toMatchObject({

@@ -100,6 +100,7 @@ export class Reading implements FieldSink {
     for (let column = 0; column < row.length; column++) {
       if (typeof row[column]!.value !== typeof model[column]!.value) return false;
     }
+    for (const column of layout.wording) if (row[column]!.value !== model[column]!.value) return false;
     const isUsual = wordingOf(row, byLine) === this.usualWording;
     const from = pegNamed(layout, row[layout.from]!);
     const to = pegNamed(layout, row[layout.to]!);

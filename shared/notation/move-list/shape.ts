@@ -38,9 +38,12 @@ export function shapesOf(sample: readonly Field[]): Shape[] {
     ({ length }) => length >= 2 && length <= MOST_FIELDS_A_MOVE,
   );
   const lineShapes = largest(groupsOf(lines, typesOf)).map((rows) => shape(rows, true));
+  // A run that comes once and crosses lines is a move with its title or total, unless no line could hold a move.
+  const isPlausible = ([row, again]: Row[]): boolean =>
+    again !== undefined || row![0]!.line === row!.at(-1)!.line || lines.length === 0;
   const runShapes = Array.from({ length: MOST_FIELDS_A_MOVE - 1 }, (_, index) => index + 2)
     .filter((width) => !lineShapes.some(({ rows, model }) => model.length === width && rows.length > 1))
-    .flatMap((width) => largest(runsOf(sample, width)).map((rows) => shape(rows, false)));
+    .flatMap((width) => largest(runsOf(sample, width).filter(isPlausible)).map((rows) => shape(rows, false)));
   return [...lineShapes, ...runShapes];
 }
 
