@@ -58,32 +58,32 @@ function trialsOn(text: string, isWhole: boolean, wordsAreFields: boolean): Tria
 
   const layouts = shapesOf(sample)
     .flatMap(layoutsOf)
-    .filter(({ pegNames }) => !wordsAreFields || !isUsualNaming(pegNames))
-    .map((layout) => ({ layout, coverage: coverageOf(layout) }));
-  const most = layouts.reduce((most, { coverage }) => Math.max(most, coverage), 0);
-  const least = Math.max(most * RIVAL_COVERAGE, sample.length * LEAST_COVERAGE);
-  const widthOf = ({ shape }: Layout): number => shape.model.length;
-  const narrowest = layouts.reduce(
-    (width, { layout, coverage }) => (coverage === most ? Math.min(width, widthOf(layout)) : width),
-    Infinity,
-  );
-  const candidates = layouts
-    .filter(({ coverage }) => coverage >= least)
-    // Where moves repeat, two of them look like one wider move with some wording in it.
-    .filter(({ layout }) => layout.wording.length === 0 || widthOf(layout) <= narrowest)
-    .slice(0, MOST_LAYOUTS_TRIED);
+    .filter(({ pegNames }) => !wordsAreFields || !isUsualNaming(pegNames));
+  const most = layouts.reduce((most, layout) => Math.max(most, coverageOf(layout)), 0);
   const trials: Trial[] = [];
-  for (const { layout, coverage } of candidates) {
+  for (const layout of worthATrial(layouts, most, sample.length)) {
     for (const titleFields of titleLengths(layout, sample)) {
       const reading = new Reading(layout, titleFields, {});
       for (const field of sample) reading.field(field);
-      const oddities = odditiesOf(layout) + Number(titleFields > 0 || coverage < most);
+      const oddities = odditiesOf(layout) + Number(titleFields > 0 || coverageOf(layout) < most);
       trials.push({ wordsAreFields, layout, titleFields, reading, oddities });
     }
   }
   return trials
     .filter(isBelievable)
     .sort((one, other) => rank(other) - rank(one) || one.oddities - other.oddities);
+}
+
+function worthATrial(layouts: Layout[], bestCoverage: number, fields: number): Layout[] {
+  const least = Math.max(bestCoverage * RIVAL_COVERAGE, fields * LEAST_COVERAGE);
+  const widthOf = ({ shape }: Layout): number => shape.model.length;
+  const bestWidths = new Set(layouts.filter((layout) => coverageOf(layout) === bestCoverage).map(widthOf));
+  // Where moves repeat, two of them look like one wider move with some wording in it.
+  const mayHideMoves = (layout: Layout): boolean =>
+    layout.wording.length > 0 && widthOf(layout) > Math.min(...bestWidths);
+  return layouts
+    .filter((layout) => coverageOf(layout) >= least && !mayHideMoves(layout))
+    .slice(0, MOST_LAYOUTS_TRIED);
 }
 
 /** Among many odd readings, one is legal for a few moves by chance. So each oddity doubles the proof needed. */
