@@ -1,7 +1,10 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { final, host, join, playBest, racing, results } from '../support/players.js';
 import { relay } from '../support/relay.js';
-import { spawnServer } from '../support/server.js';
+import { scratchFolder, spawnServer } from '../support/server.js';
 import { stockClient } from '../support/stock-client.js';
 
 const MAX_FLOOD_ROUNDS = 60;
@@ -52,3 +55,17 @@ test('under a memory cap, floods and stalled clients leave honest races to finis
   }
   expect(child.exitCode).toBeNull();
 });
+
+test(
+  'after 10,000 rooms have come and gone, timers, rooms and heap are back',
+  { timeout: 400_000 },
+  async () => {
+    const flags = ['--expose-gc', '--max-old-space-size=192', '--import', 'tsx'];
+    const script = fileURLToPath(new URL('come-and-go.ts', import.meta.url));
+    const { stdout } = await promisify(execFile)(process.execPath, [...flags, script, scratchFolder()]);
+    const { before, after } = JSON.parse(stdout);
+    expect(after).toMatchObject({ rooms: 0, timers: 0, connections: 0, rows: 0 });
+    // What does grow is compiled code. One room that stayed would take thousands of bytes.
+    expect((after.heapBytes - before.heapBytes) / 10_000).toBeLessThan(200);
+  },
+);

@@ -2,6 +2,9 @@ import { onTestFinished } from 'vitest';
 import { createRoom, joinRoom, type RoomClient, type RoomView } from '../../client/connection/index.js';
 import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
 import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { until } from './until.js';
+
+export { until };
 
 function closeAfterTest(client: RoomClient) {
   onTestFinished(() => client.close());
@@ -13,19 +16,6 @@ export const host = (url: string, options: Parameters<typeof createRoom>[1] = {}
   createRoom(url, { name: 'Ada', disks: 3, seats: 2, botPace: null, ...options }).then(closeAfterTest);
 
 export const join = (...values: Parameters<typeof joinRoom>) => joinRoom(...values).then(closeAfterTest);
-
-/** Resolves with the first state, from now on, that meets `condition`. */
-export function until(client: RoomClient, condition: (state: RoomView) => unknown) {
-  return new Promise<RoomView>((resolve) => {
-    const check = (state: RoomView) => {
-      if (!condition(state)) return;
-      unsubscribe();
-      resolve(state);
-    };
-    const unsubscribe = client.subscribe(check);
-    check(client.state);
-  });
-}
 
 export const racing = (...clients: RoomClient[]) =>
   Promise.all(clients.map((client) => until(client, ({ phase }) => phase === 'racing')));

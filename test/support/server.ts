@@ -34,9 +34,12 @@ export async function serve(settings = {}) {
 }
 
 /** The built `hanoi-race serve` as a process of its own, until the test ends. Later flags win. */
-export async function spawnServer(flags: string[] = [], { env = {}, nodeFlags = [] as string[] } = {}) {
+export async function spawnServer(
+  flags: string[] = [],
+  { env = {}, nodeFlags = [] as string[], command = COMMAND } = {},
+) {
   const defaults = ['--port', '0', '--data', scratchFolder()];
-  const child = spawn(process.execPath, [...nodeFlags, COMMAND, 'serve', ...defaults, ...flags], {
+  const child = spawn(process.execPath, [...nodeFlags, command, 'serve', ...defaults, ...flags], {
     env: { ...CLEAN_ENV, ...env },
   });
   const output = { stdout: '', stderr: '' };

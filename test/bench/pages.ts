@@ -1,0 +1,85 @@
+// The game page in Chromium, with the processor slowed four times.
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { createRoom } from '../../client/connection/index.js';
+import { makeLetter } from '../../shared/notation/timed-moves.js';
+import { tower } from '../../shared/puzzle/position.js';
+import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { DESKTOP, launchChromium, PHONE } from '../support/browser.js';
+import findChromium from '../support/chromium-setup.js';
+import { until } from '../support/until.js';
+import { percentile, rounded } from './figures.js';
+import { Rig } from './rig.js';
+
+const KEYS = { a: 'd', b: 'f', c: 's', d: 'l', e: 'j', f: 'k' };
+const PRESSES = 120;
+const PRESSES_PER_SECOND = 12;
+
+// Page code is text, because the TypeScript runner would add helpers to a function that the page lacks.
+const RECORDER = `
+  window.frameTimes = [];
+  window.presses = [];
+  requestAnimationFrame(function frame(at) { frameTimes.push(at); requestAnimationFrame(frame); });
+  const disks = () => [...document.querySelector('hanoi-board[interactive]').shadowRoot.querySelectorAll('.slot')].map((slot) => slot.style.transform).join();
+  addEventListener('keydown', ({ timeStamp }) => {
+    const before = disks();
+    requestAnimationFrame(() => {
+      const inNextFrame = disks() !== before;
+      // A task queued from here runs once this frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => presses.push({ inNextFrame, paintMs: performance.now() - timeStamp });
+      port2.postMessage(null);
+    });
+  }, true);`;
+
+async function record(page: Page, plays: boolean) {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(RECORDER);
+  const solver = new IterativeSolver(tower(12));
+  for (let press = 0; press < PRESSES; press++) {
+    await Promise.all([
+      plays && page.keyboard.press(KEYS[makeLetter(solver.next()!)]),
+      pause(1000 / PRESSES_PER_SECOND),
+    ]);
+  }
+  const { frameTimes, presses } = await page.evaluate('({ frameTimes, presses })');
+  const paintsMs = presses.map(({ paintMs }) => paintMs);
+  return {
+    framesPerSecond: rounded((1000 * (frameTimes.length - 1)) / (frameTimes.at(-1) - frameTimes[0])),
+    ...(plays && {
+      inNextFrame: `${presses.filter(({ inNextFrame }) => inNextFrame).length} of ${presses.length}`,
+      keyToPaintP50Ms: rounded(percentile(paintsMs, 0.5)),
+      keyToPaintP99Ms: rounded(percentile(paintsMs, 0.99)),
+    }),
+  };
+}
+
+const VIEWS = [
+  { view: 'racing 3 others, phone', seats: 4, disks: 12, device: PHONE, query: '' },
+  { view: 'racing 39 others, phone', seats: 40, disks: 12, device: PHONE, query: '' },
+  { view: 'racing 39 others, desktop', seats: 40, disks: 12, device: DESKTOP, query: '' },
+  { view: '40 boards, projector', seats: 40, disks: 8, device: DESKTOP, query: '?projector' },
+];
+
+export function benchPages() {
+  findChromium();
+  return Rig.use(async (rig) => {
+    const { url } = await rig.server();
+    const browser = await launchChromium();
+    const rows = [];
+    for (const { view, seats, disks, device, query } of VIEWS) {
+      const host = await createRoom(url, { seats, disks, botPace: 8, watch: true });
+      const page = await browser.newPage(device);
+      await page.goto(`${url}/r/${host.code}${query}`);
+      await until(host, (state) => state.seats.length + state.watchers === 2);
+      await host.start();
+      await until(host, (state) => state.seats.at(-1)!.moves > 8);
+      rows.push({ view, ...(await record(page, query === '')) });
+      await page.close();
+      await host.end();
+      host.close();
+    }
+    await browser.close();
+    return rows;
+  });
+}

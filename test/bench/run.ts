@@ -1,0 +1,51 @@
+// npm run bench -- [SECTION...] [--rounds N] [--chart FILE]
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { makeChart } from './chart.js';
+import { benchCluster } from './cluster.js';
+import { benchPages } from './pages.js';
+import { benchRequests } from './requests.js';
+import { LOAD_CORE, SERVER_CORE } from './rig.js';
+import { benchOverload, benchScale } from './scale.js';
+import { benchSolver } from './solver.js';
+import { benchVersus } from './versus.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '3' }, chart: { type: 'string' } },
+});
+
+async function versus() {
+  const rows = await benchVersus(Number(values.rounds));
+  if (values.chart) writeFileSync(values.chart, makeChart(rows));
+  return rows;
+}
+
+/** For sections in which this process is the load, and so must stay off the server's core. */
+const asLoad = (section: () => Promise<object[]>) => async () => {
+  const pin = (cores: string) =>
+    execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', cores, String(process.pid)]);
+  pin(LOAD_CORE);
+  return section().finally(() => pin(`${SERVER_CORE},${LOAD_CORE}`));
+};
+
+const SECTIONS = {
+  versus,
+  scale: asLoad(benchScale),
+  overload: benchOverload,
+  requests: asLoad(benchRequests),
+  cluster: benchCluster,
+  pages: benchPages,
+  solver: benchSolver,
+};
+
+const unknown = positionals.find((name) => !(name in SECTIONS));
+if (unknown)
+  throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(', ')}.`);
+console.log(`Node ${process.version} on ${cpus().length} ${process.arch} cores`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+  console.log(`\n${name}`);
+  console.table(await SECTIONS[name]());
+}

@@ -1,0 +1,52 @@
+// The same work on our server and on Colyseus, in turn.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { inTurn, medians, rounded } from './figures.js';
+import { COLYSEUS, OURS, playRound } from './rig.js';
+
+const WORKS = {
+  quiet: { rooms: 10, seats: 4 },
+  busy: { rooms: 200, seats: 4 },
+  crowd: { rooms: 1, seats: 4, watchers: 2000 },
+  duels: { rooms: 400, seats: 2 },
+  forties: { rooms: 10, seats: 40 },
+};
+
+/** Each goal is how many times lower ours should be. */
+const GOALS = [
+  ['quiet', 'seenP50Ms', 'Quiet: seen p50, ms', 10],
+  ['quiet', 'seenP99Ms', 'Quiet: seen p99, ms', 5],
+  ['busy', 'cpuUsPerMove', 'Busy: CPU a move, µs', 2],
+  ['busy', 'seenP99Ms', 'Busy: seen p99, ms', 1],
+  ['busy', 'bytesPerMove', 'Busy: bytes a move', 2],
+  ['busy', 'addedMb', 'Busy: memory added, MB', 2],
+  ['crowd', 'corePercent', 'Crowd: % of a core', 3],
+  ['crowd', 'seenP50Ms', "Crowd: racers' seen p50, ms", 10],
+  ['crowd', 'seenP99Ms', "Crowd: racers' seen p99, ms", 5],
+] as const;
+
+export async function benchVersus(rounds: number) {
+  execFileSync('npm', ['install', '--silent'], {
+    cwd: fileURLToPath(new URL('peers', import.meta.url)),
+    stdio: 'inherit',
+  });
+  const figures = {};
+  for (const [name, work] of Object.entries(WORKS)) {
+    const pairs = await inTurn(rounds, async () => [
+      await playRound(OURS, work),
+      await playRound(COLYSEUS, work),
+    ]);
+    const [ours, peer] = [0, 1].map((side) => medians(pairs.map((pair) => pair[side])));
+    figures[name] = { ours, peer };
+    console.log(name, work);
+    const rows = Object.keys(ours).map((key) => [
+      key,
+      { [OURS.name]: ours[key], [COLYSEUS.name]: peer[key], ratio: rounded(peer[key] / ours[key]) },
+    ]);
+    console.table(Object.fromEntries(rows));
+  }
+  return GOALS.map(([work, key, figure, goal]) => {
+    const [ours, peer] = [figures[work].ours[key], figures[work].peer[key]];
+    return { figure, ours, peer, ratio: rounded(peer / ours), goal, met: peer / ours >= goal };
+  });
+}

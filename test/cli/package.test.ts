@@ -1,0 +1,62 @@
+import { execFile } from 'node:child_process';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { scratchFolder, spawnServer } from '../support/server.js';
+
+const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+const SQLITE_BINARY = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
+
+const PROGRAM = `
+import { distance, parsePosition } from 'hanoi-race';
+import { createRoom, joinRoom } from 'hanoi-race/client';
+
+const moves: bigint = distance(parsePosition('ABB'), parsePosition('BAA'));
+const host = await createRoom('URL', { name: 'Ada', disks: 2, seats: 4, botPace: 3 });
+const guest = await joinRoom('URL', host.code, { name: 'Lin' });
+const pegs: number[][] | undefined = guest.state.seats[1]?.pegs;
+// @ts-expect-error The types are real ones, not any.
+const seat: string = guest.seat;
+console.log(JSON.stringify({ moves: String(moves), pegs, seat }));
+await Promise.all([host.leave(), guest.leave()]);
+`;
+
+test(
+  'installed from its tarball, it serves the game, and both libraries import with types',
+  { timeout: 300_000 },
+  async () => {
+    const folder = scratchFolder();
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => name !== 'npm_config_local_prefix'),
+    );
+    const run = async (program: string, ...flags: string[]) =>
+      (await promisify(execFile)(program, flags, { cwd: folder, env })).stdout.trim();
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    const tarball = (await run('npm', 'pack', CHECKOUT, '--ignore-scripts', '--silent')).split('\n').at(-1)!;
+    await run('npm', 'install', '--ignore-scripts', '--prefer-offline', `./${tarball}`);
+    // Compiling SQLite again would take minutes.
+    cpSync(join(CHECKOUT, SQLITE_BINARY), join(folder, SQLITE_BINARY));
+
+    const { url } = await spawnServer([], { command: join(folder, 'node_modules/.bin/hanoi-race') });
+    const script = /src="\.\/(assets\/[^"]+)"/.exec(await (await fetch(`${url}/practice`)).text())![1];
+    expect((await fetch(`${url}/${script}`)).headers.get('content-type')).toContain('javascript');
+
+    writeFileSync(join(folder, 'program.ts'), PROGRAM.replaceAll('URL', url));
+    await run(
+      join(CHECKOUT, 'node_modules/.bin/tsc'),
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      'program.ts',
+    );
+    expect(JSON.parse(await run(process.execPath, 'program.js'))).toEqual({
+      moves: '5',
+      pegs: [[2, 1], [], []],
+      seat: 1,
+    });
+  },
+);
