@@ -1,17 +1,7 @@
-import type { Peg } from '../../../shared/puzzle/move.js';
 import type { Position } from '../../../shared/puzzle/position.js';
-
-/** Where a disk is: in pegs from A, and in disks above the floor. Fractions lie in between. */
-interface Spot {
-  peg: number;
-  level: number;
-}
+import { lookOf, pathBetween, reducedMotion, skyLevel, spotsOf, type Spot } from './disk-shape.js';
 
 const LIFT_MS = 70;
-/** The gap between the top of a full tower and a disk that passes over it. */
-const CLEARANCE = 0.8;
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 function transformOf({ peg, level }: Spot): string {
   return `translate(${peg * 100}%, ${level * -100}%)`;
@@ -27,12 +17,9 @@ export class DiskLayer {
   /** `lifted` is the number of a disk that hovers over its peg. */
   show(position: Position, lifted: number | null, travelMs: number): void {
     if (position.length !== this.slots.length) this.build(position.length);
-    const heights = [0, 0, 0];
-    for (let index = position.length - 1; index >= 0; index--) {
-      const peg: Peg = position[index]!;
-      const level = heights[peg]!++;
-      this.send(index, { peg, level: index + 1 === lifted ? this.skyLevel : level }, travelMs);
-    }
+    spotsOf(position).forEach(({ peg, level }, index) =>
+      this.send(index, { peg, level: index + 1 === lifted ? skyLevel(position.length) : level }, travelMs),
+    );
   }
 
   /** Holds a disk under a pointer. */
@@ -40,7 +27,7 @@ export class DiskLayer {
     const { left, bottom, width } = this.element.getBoundingClientRect();
     const peg = Math.max(0, Math.min(2, ((clientX - left) / width) * 3 - 0.5));
     const level = Math.max(0, (bottom - clientY) / this.slots[disk - 1]!.offsetHeight - 0.5);
-    this.send(disk - 1, { peg, level: Math.min(level, this.skyLevel) }, 0);
+    this.send(disk - 1, { peg, level: Math.min(level, skyLevel(this.slots.length)) }, 0);
   }
 
   mark(disks: readonly number[]): void {
@@ -52,16 +39,13 @@ export class DiskLayer {
     this.slots[disk - 1]?.animate({ translate: ['0', '-5%', '5%', '-3%', '3%', '0'] }, 280);
   }
 
-  private get skyLevel(): number {
-    return this.slots.length + CLEARANCE;
-  }
-
   private build(disks: number): void {
     this.spots = [];
     this.slots = Array.from({ length: disks }, (_, index) => {
       const slot = Object.assign(document.createElement('div'), { className: 'slot' });
+      const { width, colour } = lookOf(index, disks);
       slot.dataset.disk = String(index + 1);
-      slot.style.setProperty('--size', String(disks === 1 ? 0.5 : index / (disks - 1)));
+      slot.style.cssText = `--width:${width * 100}%;--colour:${colour}`;
       return slot;
     });
     this.element.replaceChildren(...this.slots);
@@ -75,13 +59,10 @@ export class DiskLayer {
     slot.style.transform = transformOf(to);
     this.flights[index]?.cancel();
     if (!from || travelMs === 0 || reducedMotion.matches) return;
-    const crosses = Math.abs(from.peg - to.peg) > 0.5;
-    const over = crosses ? [from, to].map(({ peg }) => ({ peg, level: this.skyLevel })) : [];
-    // A disk that is in the air already has no way up to go.
-    const path = [from, ...over.slice(from.level === this.skyLevel ? 1 : 0), to];
+    const path = pathBetween(from, to, this.slots.length);
     this.flights[index] = slot.animate(
       { transform: path.map(transformOf) },
-      { duration: crosses ? travelMs : Math.min(travelMs, LIFT_MS), easing: 'ease-out' },
+      { duration: path.length > 2 ? travelMs : Math.min(travelMs, LIFT_MS), easing: 'ease-out' },
     );
   }
 }

@@ -41,7 +41,7 @@ export class HanoiBoard extends LitElement {
   @property({ type: Boolean, reflect: true }) interactive = false;
   /** Shows the keys even while not interactive, as before a start. */
   @property({ type: Boolean }) showsKeys = false;
-  /** Disks and pegs alone, for a small board. */
+  /** Disks and pegs alone. For more than a few such boards at once, use `mini-board`. */
   @property({ type: Boolean, reflect: true }) compact = false;
   @property({ attribute: false }) goal: Peg | null = GOAL_PEG;
   /** A line above the pegs. Unless null its room is kept, so the pegs never shift. */

@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { RaceView } from '../../connection/view.js';
+
 import { playerName } from '../player-name.js';
 import { CalmElement } from './calm-element.js';
 import './race-track.css';
 import { inOrder, placesIn, progressOf } from './standings.js';
+
+/** More lanes than this change places at once: their animations would cost the boards their frames. */
+const MAX_GLIDING_LANES = 12;
 
 /**
  * Everyone ranked by moves still needed, so that a wrong move loses ground. Given height it draws a lane for
@@ -14,7 +17,6 @@ import { inOrder, placesIn, progressOf } from './standings.js';
  */
 @customElement('race-track')
 export class RaceTrack extends CalmElement {
-  @property({ attribute: false }) race!: RaceView;
   /** The public id of the racer to pick out. */
   @property() you = '';
   @property({ type: Number }) columns = 1;
@@ -24,7 +26,11 @@ export class RaceTrack extends CalmElement {
     const places = placesIn(this.race);
     const order = inOrder(places);
     const lanes = Math.ceil(racers.length / this.columns);
-    return html`<ol aria-label="Standings" .style=${`--lanes:${lanes};--columns:${this.columns}`}>
+    return html`<ol
+      aria-label="Standings"
+      class=${racers.length > MAX_GLIDING_LANES ? '' : 'gliding'}
+      .style=${`--lanes:${lanes};--columns:${this.columns}`}
+    >
       ${racers.map((racer, seat) => {
         const progress = Math.max(0, 1 - racer.movesNeeded / fewestMoves);
         const index = order.indexOf(seat);
@@ -33,7 +39,7 @@ export class RaceTrack extends CalmElement {
           .style=${`transform:translate(${Math.floor(index / lanes) * 106}%,${(index % lanes) * 100}%)`}
         >
           <b>${places[seat]}</b>${playerName(racer)}<small>${progressOf(racer)}</small>
-          <span class="lane"><i .style=${`transform:translateX(${(progress * 100).toFixed(1)}%)`}></i></span>
+          <span class="lane"><i .style=${`width:${progress * 100}%`}></i></span>
         </li>`;
       })}
     </ol>`;

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Move } from '../../../shared/puzzle/move.js';
 import type { RoomClient } from '../../connection/room-client.js';
-import type { RaceView } from '../../connection/view.js';
-import type { HanoiBoard } from '../board/hanoi-board.js';
+
 import '../board/hanoi-board.js';
+import '../board/mini-board.js';
 import { playerName } from '../player-name.js';
 import { CalmElement } from './calm-element.js';
 import { fitGrid } from './fit-grid.js';
@@ -18,7 +18,6 @@ const DETAILED_WIDTH = 330;
 /** Racers' boards, live, as large as the element allows. No events or CSS properties. */
 @customElement('rival-boards')
 export class RivalBoards extends CalmElement {
-  @property({ attribute: false }) race!: RaceView;
   @property({ attribute: false }) source!: Pick<RoomClient, 'onMove'>;
   /** The seat to leave out, because its board is shown elsewhere. When null, a board can be enlarged. */
   @property({ attribute: false }) without: number | null = null;
@@ -70,6 +69,7 @@ export class RivalBoards extends CalmElement {
 
   private renderTile(seat: number, place: number, compact: boolean): TemplateResult {
     const racer = this.race.racers[seat]!;
+    const { position } = this.boards[seat]!;
     const enlarged = this.enlarged === seat;
     const toggle = (): void => {
       this.enlarged = enlarged ? null : seat;
@@ -78,12 +78,7 @@ export class RivalBoards extends CalmElement {
     const mood = racer.timeMs !== null ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
     return html`<li class=${mood}>
       <div class="label"><b>${place}</b>${playerName(racer)}<small>${progressOf(racer)}</small></div>
-      <hanoi-board
-        data-seat=${seat}
-        .compact=${compact}
-        .game=${`${this.raceId} ${seat}`}
-        .position=${this.boards[seat]!.position}
-      ></hanoi-board>
+      ${compact ? html`<mini-board data-seat=${seat} .position=${position}></mini-board>` : html`<hanoi-board data-seat=${seat} .game=${seat} .position=${position}></hanoi-board>`}
       ${
         this.without === null
           ? html`<button
@@ -109,8 +104,8 @@ export class RivalBoards extends CalmElement {
   private readonly draw = (): void => {
     const nowMs = performance.now();
     this.boards.forEach((board, seat) => {
-      const element = board.advance(nowMs) && this.querySelector<HanoiBoard>(`[data-seat="${seat}"]`);
-      if (element) Object.assign(element, { position: board.position, travelMs: board.travelMs });
+      const element = board.advance(nowMs) && this.querySelector(`[data-seat="${seat}"]`);
+      if (element) Object.assign(element, { travelMs: board.travelMs, position: board.position });
     });
     this.frame = this.boards.every(({ settled }) => settled) ? 0 : requestAnimationFrame(this.draw);
   };

@@ -1,0 +1,157 @@
+import { customElement } from 'lit/decorators.js';
+import { PEGS, type Peg } from '../../../shared/puzzle/move.js';
+import type { Position } from '../../../shared/puzzle/position.js';
+import { lookOf, pathBetween, reducedMotion, skyLevel, spotsOf, type Spot } from './disk-shape.js';
+import './mini-board.css';
+
+interface Flight {
+  path: Spot[];
+  startMs: number;
+  travelMs: number;
+}
+
+type Box = [left: number, top: number, width: number, height: number];
+
+interface Disk {
+  width: number;
+  colour: string;
+  /** Where it rests, or will. */
+  spot: Spot;
+  flight: Flight | null;
+  drawn: Box | null;
+}
+
+/** Boards that need drawing in the next frame. One callback serves them all. */
+const stale = new Set<MiniBoard>();
+
+function drawStale(): void {
+  const boards = [...stale];
+  const nowMs = performance.now();
+  stale.clear();
+  for (const board of boards) board.draw(nowMs);
+}
+
+function overlap(one: Box, other: Box): boolean {
+  return (
+    one[0] < other[0] + other[2] &&
+    other[0] < one[0] + one[2] &&
+    one[1] < other[1] + other[3] &&
+    other[1] < one[1] + one[3]
+  );
+}
+
+/** Null once it has landed. */
+function spotAlong({ path, startMs, travelMs }: Flight, nowMs: number): Spot | null {
+  if (nowMs >= startMs + travelMs) return null;
+  const legs = ((nowMs - startMs) / travelMs) * (path.length - 1);
+  const from = path[Math.floor(legs)]!;
+  const to = path[Math.floor(legs) + 1] ?? from;
+  const share = legs % 1;
+  return { peg: from.peg + (to.peg - from.peg) * share, level: from.level + (to.level - from.level) * share };
+}
+
+/**
+ * A board to look at, cheap enough for forty at once: its disks are drawn on a canvas, so a move costs no
+ * style or layout. It has no numbers and no words, and fills the size that it is given. No events.
+ *
+ * @cssprop --peg - The pegs and the floor.
+ * @cssprop --accent - The goal.
+ */
+@customElement('mini-board')
+export class MiniBoard extends HTMLElement {
+  /** How long the disks take to reach the next position. */
+  travelMs = 150;
+  private readonly canvas = document.createElement('canvas');
+  private readonly context = this.canvas.getContext('2d')!;
+  private disks: Disk[] = [];
+  private readonly resizes = new ResizeObserver(([entry]) => {
+    const { width, height } = entry!.contentRect;
+    Object.assign(this.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    this.wipe();
+    this.draw(performance.now());
+  });
+
+  get position(): Position {
+    return this.disks.map(({ spot }) => spot.peg as Peg);
+  }
+
+  set position(position: Position) {
+    const { length } = position;
+    if (length !== this.disks.length) {
+      this.style.setProperty('--disks', String(length));
+      this.disks = spotsOf(position).map((spot, index) => ({
+        ...lookOf(index, length),
+        spot,
+        flight: null,
+        drawn: null,
+      }));
+      this.wipe();
+    } else if (this.disks.every(({ spot }, index) => spot.peg === position[index])) return;
+    const travelMs = reducedMotion.matches ? 0 : this.travelMs;
+    spotsOf(position).forEach((to, index) => {
+      const disk = this.disks[index]!;
+      if (disk.spot.peg === to.peg && disk.spot.level === to.level) return;
+      disk.flight = { path: pathBetween(disk.spot, to, length), startMs: performance.now(), travelMs };
+      disk.spot = to;
+    });
+    this.drawSoon();
+  }
+
+  connectedCallback(): void {
+    this.replaceChildren(...PEGS.map(() => document.createElement('i')), this.canvas);
+    this.resizes.observe(this.canvas);
+  }
+
+  disconnectedCallback(): void {
+    this.resizes.disconnect();
+  }
+
+  /** Erases the disks that are moving, then draws them and any that the erasing touched. */
+  draw(nowMs: number): void {
+    const { context, disks } = this;
+    const erased: Box[] = [];
+    for (const { flight, drawn } of disks) {
+      if (!flight || !drawn) continue;
+      context.clearRect(...drawn);
+      erased.push(drawn);
+    }
+    for (const disk of disks) {
+      const { flight, drawn } = disk;
+      if (drawn && !flight && !erased.some((box) => overlap(box, drawn))) continue;
+      const flying = flight && spotAlong(flight, nowMs);
+      if (flying) this.drawSoon();
+      else disk.flight = null;
+      disk.drawn = this.boxOf(disk.width, flying ?? disk.spot);
+      context.fillStyle = disk.colour;
+      context.beginPath();
+      context.roundRect(...disk.drawn, disk.drawn[3] * 0.42);
+      context.fill();
+    }
+  }
+
+  /** In whole pixels, so that erasing a disk leaves no fringe. */
+  private boxOf(share: number, { peg, level }: Spot): Box {
+    const { width, height } = this.canvas;
+    const column = width / PEGS.length;
+    const row = Math.min(height / (skyLevel(this.disks.length) + 1), width * 0.1);
+    const top = Math.round(height - (level + 1) * row);
+    const thickness = Math.round(height - level * row) - top;
+    const half = Math.round((share * column) / 2);
+    return [
+      Math.round((peg + 0.5) * column) - half,
+      top,
+      2 * half,
+      Math.max(1, thickness - (row > 6 ? 1 : 0)),
+    ];
+  }
+
+  private wipe(): void {
+    this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    for (const disk of this.disks) disk.drawn = null;
+  }
+
+  private drawSoon(): void {
+    if (stale.size === 0) requestAnimationFrame(drawStale);
+    stale.add(this);
+  }
+}
