@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const GAME_SERVER = 'http://127.0.0.1:3001';
 
@@ -6,19 +6,30 @@ const GAME_SERVER = 'http://127.0.0.1:3001';
 const CHUNKS = [
   {
     name: 'site',
-    test: /\/(client\/main|hanoi-board|game-parts|stepper|dead-end|name-field|connection\/api)\.ts/,
+    test: /\/(client\/main|hanoi-board|game-parts|stepper|dead-end|name-field|player-name|quantity|room-code|format|connection\/api)\.ts/,
   },
   { name: 'room', test: /\/room-page\.ts/ },
   { name: 'lobby', test: /\/(lobby-view|room-settings)\.ts/ },
 ];
 
+/** Socket.IO bundles every transport, whichever are asked for. The server does not offer this one. */
+const withoutWebTransport: Plugin = {
+  name: 'without-webtransport',
+  load: {
+    filter: { id: /engine\.io-client\/.*\/webtransport\.js$/ },
+    handler: () => 'export const WT = null;',
+  },
+};
+
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
+  plugins: [withoutWebTransport],
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    cssCodeSplit: false,
+    modulePreload: false,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   server: {
