@@ -22,4 +22,4 @@ document.querySelector('#preferences')!.addEventListener('click', () => {
 // A part of the page that no longer loads has most likely been replaced by an upgrade.
 addEventListener('vite:preloadError', () => reloadForUpdate('Part of the game did not load.'));
 
-void openPage(pagePath()).then((page) => document.querySelector('main')!.replaceChildren(page));
+void openPage(pagePath()).then((page) => document.querySelector('main')!.prepend(page));

@@ -8,7 +8,7 @@ const CHUNKS = [
     name: 'site',
     test: /\/(client\/main|hanoi-board|game-parts|stepper|dead-end|name-field|player-name|quantity|room-code|format|connection\/api)\.ts/,
   },
-  { name: 'room', test: /\/room-page\.ts/ },
+  { name: 'room', test: /\/(room-page|pace-stepper)\.ts/ },
   { name: 'lobby', test: /\/(lobby-view|room-settings)\.ts/ },
 ];
 

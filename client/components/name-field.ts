@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { parseName } from '../../shared/protocol/name.js';
 import { identity, newIdentity } from '../app/identity.js';
+import { preferences } from '../app/preferences.js';
 import { soloBests } from '../app/solo-bests.js';
 import { toast } from '../app/toast.js';
 import './confirm-button.js';
@@ -47,6 +48,7 @@ export class NameField extends LightElement {
 
   private startAfresh(): void {
     soloBests.replace({});
+    preferences.change({ knowsRules: false });
     identity.replace(newIdentity());
   }
 }

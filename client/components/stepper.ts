@@ -1,5 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 
+/** Gives the keys back to the game. */
+function leaveOnEnter({ key, target }: KeyboardEvent): void {
+  if (key === 'Enter') (target as HTMLElement).blur();
+}
+
 /** A whole number from 1 to `most`, typed or stepped. `noun` is plural: `disks`. */
 export function stepper(
   noun: string,
@@ -32,6 +37,7 @@ export function stepper(
       max=${most}
       .value=${String(value)}
       @change=${typed}
+      @keydown=${leaveOnEnter}
     />
     <button
       type="button"

@@ -63,6 +63,7 @@ export class HanoiBoard extends LitElement {
     held: () => this.held,
     touch: (peg) => this.touch(peg),
     carry: (event) => this.disks.carry(this.board.top(this.held!), event),
+    hover: () => this.requestUpdate(),
     putBack: () => this.putBack(),
   });
 

@@ -67,8 +67,7 @@ export class MiniBoard extends HTMLElement {
   private readonly resizes = new ResizeObserver(([entry]) => {
     const { width, height } = entry!.contentRect;
     Object.assign(this.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-    this.wipe();
-    this.draw(performance.now());
+    this.repaint();
   });
 
   get position(): Position {
@@ -85,7 +84,7 @@ export class MiniBoard extends HTMLElement {
         flight: null,
         drawn: null,
       }));
-      this.wipe();
+      this.repaint();
     } else if (this.disks.every(({ spot }, index) => spot.peg === position[index])) return;
     const travelMs = reducedMotion.matches ? 0 : this.travelMs;
     spotsOf(position).forEach((to, index) => {
@@ -100,6 +99,8 @@ export class MiniBoard extends HTMLElement {
   connectedCallback(): void {
     this.replaceChildren(...PEGS.map(() => document.createElement('i')), this.canvas);
     this.resizes.observe(this.canvas);
+    // A phone that is short of memory takes a background tab's canvases away.
+    this.canvas.oncontextrestored = () => this.repaint();
   }
 
   disconnectedCallback(): void {
@@ -145,9 +146,10 @@ export class MiniBoard extends HTMLElement {
     ];
   }
 
-  private wipe(): void {
+  private repaint(): void {
     this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     for (const disk of this.disks) disk.drawn = null;
+    this.draw(performance.now());
   }
 
   private drawSoon(): void {

@@ -6,6 +6,8 @@ export interface Hand {
   /** Lifts from `peg`, or puts down on it. */
   touch(peg: Peg): void;
   carry(event: PointerEvent): void;
+  /** Leaves the disk lifted over its own peg. */
+  hover(): void;
   putBack(): void;
 }
 
@@ -22,7 +24,7 @@ function pegUnder({ currentTarget, clientX }: PointerEvent): Peg {
  * pointer that lifted the disk can drag it, and only until something else puts it down.
  */
 export class PointerGesture {
-  private carrier: { id: number; x: number; y: number; dragging: boolean } | null = null;
+  private carrier: { id: number; x: number; y: number; dragging: boolean; strayed: boolean } | null = null;
 
   constructor(private readonly hand: Hand) {}
 
@@ -39,7 +41,13 @@ export class PointerGesture {
     if (event.button !== 0) return;
     this.hand.touch(pegUnder(event));
     if (this.hand.held() === null) return;
-    this.carrier = { id: event.pointerId, x: event.clientX, y: event.clientY, dragging: false };
+    this.carrier = {
+      id: event.pointerId,
+      x: event.clientX,
+      y: event.clientY,
+      dragging: false,
+      strayed: false,
+    };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
@@ -47,14 +55,18 @@ export class PointerGesture {
     const { carrier } = this;
     if (carrier?.id !== event.pointerId) return;
     carrier.dragging ||= Math.hypot(event.clientX - carrier.x, event.clientY - carrier.y) > DRAG_PIXELS;
-    if (carrier.dragging) this.hand.carry(event);
+    if (!carrier.dragging) return;
+    carrier.strayed ||= pegUnder(event) !== this.hand.held();
+    this.hand.carry(event);
   };
 
   readonly up = (event: PointerEvent): void => {
     const { carrier } = this;
     if (carrier?.id !== event.pointerId) return;
     this.forget();
-    if (carrier.dragging) this.hand.touch(pegUnder(event));
+    // A hurried tap slides. It is a drag only if it has been to another column.
+    if (carrier.strayed) this.hand.touch(pegUnder(event));
+    else this.hand.hover();
   };
 
   readonly cancel = (event: PointerEvent): void => {

@@ -20,7 +20,7 @@ export class LobbyActions extends RoomPart {
     const { client, room, isHost } = this;
     if (room.kind === 'race') {
       const start = action(room.race ? 'Rematch' : 'Start race', () => client.start(), 'primary');
-      return html`${isHost ? start : this.renderReady()}${this.renderSeat()}`;
+      return html`${isHost ? start : this.renderReady()}${this.renderSeat()}${this.me?.ready && !isHost ? html`<p class="muted">Waiting for the host to start.</p>` : nothing}`;
     }
     if (room.kind === 'quick') {
       return html`${room.race ? this.renderReady() : nothing}${this.me?.seated ? nothing : this.renderSeat()}

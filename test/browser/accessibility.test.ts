@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
+import { host, until } from '../support/players.js';
+import { serve } from '../support/server.js';
+import { button, playable, press, resultRows, solveKeys } from './playing.js';
+
+const visit = useBrowser();
+
+const LOOKS = [
+  { ...DESKTOP, colorScheme: 'light' },
+  { ...PHONE, colorScheme: 'dark' },
+];
+
+test.each(LOOKS)('axe finds nothing outside a room, $colorScheme', async (look) => {
+  const { url } = await serve();
+  await host(url, { listed: true });
+  const page = await visit(url, look);
+  const check = async (selector) => {
+    await page.locator(selector).first().waitFor();
+    expect(await axeViolations(page), selector).toEqual([]);
+  };
+  await check('room-list li');
+  await button(page, 'Preferences').click();
+  await check('key-editor button');
+  for (const [path, selector] of [
+    ['nowhere', '.dead-end'],
+    ['r/CCCCCC', '.dead-end'],
+    ['practice?disks=8', 'hanoi-board[interactive]'],
+    ['solo?disks=2', 'hanoi-board[interactive]'],
+  ]) {
+    await page.goto(`${url}/${path}`);
+    await check(selector);
+  }
+  await press(page, solveKeys(2));
+  await check('.over-board');
+});
+
+test.each(LOOKS)('axe finds nothing in any phase of a room, $colorScheme', async (look) => {
+  const page = await visit((await serve()).url, look);
+  await button(page, 'Make a room').click();
+  await button(page, 'QR code').click();
+  const projector = await visit(`${page.url()}?projector`, look);
+  await projector.getByAltText('QR code').waitFor();
+  const check = async (...pages) => {
+    for (const one of pages) expect(await axeViolations(one), one.url()).toEqual([]);
+  };
+  await check(page, projector);
+  await button(page, 'Start race').click();
+  const watcher = await visit(page.url(), look);
+  await playable(page);
+  await check(page, projector, watcher);
+  await press(page, solveKeys(4));
+  await resultRows(page);
+  await check(page, projector);
+});
+
+test('a whole race can be played with Tab and Enter, and is spoken', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { disks: 2, watch: true });
+  const page = await visit(`${url}/r/${ada.code}`);
+  await page.locator('#announcer').evaluate((region) => {
+    window.spoken = [];
+    new MutationObserver(() => window.spoken.push(region.textContent)).observe(region, { childList: true });
+  });
+  const tabTo = async (name) => {
+    const target = button(page, name);
+    await target.waitFor();
+    for (let tabs = 0; !(await target.evaluate((one) => one.matches(':focus'))); tabs++) {
+      expect(tabs).toBeLessThan(40);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+  await tabTo('I’m ready');
+  await until(ada, ({ seats }) => seats[0].ready);
+  await ada.start();
+  await tabTo('Peg A: from the top, 1, 2');
+  await tabTo('Peg B: empty');
+  await tabTo('Peg A: from the top, 2');
+  await tabTo('Peg C, the goal: empty');
+  await press(page, '23');
+  await expect.poll(() => page.locator(':focus').allInnerTexts()).toEqual(['Solved!']);
+  const spoken = await page.evaluate('spoken');
+  expect(spoken.slice(spoken.indexOf('Go!'))).toEqual([
+    'Go!',
+    ...['Lifted 1', '1 to B', 'Lifted 2', '2 to C', 'Lifted 1', '1 to C'],
+    expect.stringMatching(/^Finished in \d/),
+  ]);
+});

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+import { final, host, until } from '../support/players.js';
+import { freePort } from '../support/ports.js';
+import { serve } from '../support/server.js';
+import { button, expectDrawn, figure, playable, press, solveKeys } from './playing.js';
+import { slowLink } from './slow-link.js';
+
+const visit = useBrowser();
+
+/** A visitor in the middle of a 3-disk race, over a link that can be cut, and a host who watches. */
+async function midRace(settings = {}) {
+  const { url } = await serve();
+  const watcher = await host(url, { watch: true, ...settings });
+  const link = await slowLink(url);
+  const page = await visit(`${link.url}/r/${watcher.code}`);
+  await until(watcher, ({ seats }) => seats.length === 1);
+  await watcher.start();
+  await playable(page);
+  await press(page, 'fd');
+  return { watcher, link, page };
+}
+
+test('a dropped connection says so, play goes on, and every move arrives once it is back', async () => {
+  const { watcher, link, page } = await midRace();
+  link.cut();
+  await page.getByText('Reconnecting…').waitFor();
+  await press(page, solveKeys(3).slice(2));
+  await page.getByText('Waiting for the server’s time').waitFor();
+  link.mend();
+  await page.locator('.toast', { hasText: 'Back online' }).waitFor();
+  const [{ seats }] = await final(watcher);
+  expect(seats[0]).toMatchObject({ moves: 7, place: 1 });
+  expect(await page.getByText('Reconnecting…').count()).toBe(0);
+});
+
+test('a room that is gone says so', async () => {
+  const port = await freePort();
+  const first = await serve({ port });
+  const page = await visit(first.url);
+  await button(page, 'Make a room').click();
+  await button(page, 'Start race').waitFor();
+  await first.stop();
+  await page.getByText('Reconnecting…').waitFor();
+  await serve({ port });
+  await page.getByRole('heading', { name: 'Room not found' }).waitFor();
+  expect(await page.title()).toBe('Room not found · hanoi-race');
+});
+
+test('a frozen tab keeps its seat and comes back to the right clock', async () => {
+  const { watcher, page } = await midRace({ botPace: 1 });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await until(watcher, ({ seats }) => seats[1].moves >= 4);
+  await session.send('Page.setWebLifecycleState', { state: 'active' });
+  const errorMs = async () =>
+    Math.abs(1000 * Number(await figure(page, 'Time')) - (watcher.now() - watcher.state.race.startsAtMs));
+  await expect.poll(errorMs).toBeLessThan(500);
+  expect(watcher.state.seats[0]).toMatchObject({ present: true, moves: 2 });
+});
+
+test('a page that the server calls outdated reloads into its seat, and only once', async () => {
+  const { page } = await midRace();
+  let outdated = 1;
+  let loads = 0;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) =>
+      server.send(
+        String(text).replace(/"protocol":\d+/, (field) => (outdated-- > 0 ? '"protocol":0' : field)),
+      ),
+    );
+  });
+  await page.reload();
+  page.on('load', () => loads++);
+  await page.locator('.toast', { hasText: 'The game was updated. Reloading…' }).waitFor();
+  await playable(page);
+  await expectDrawn(page, 'ABC');
+  expect(loads).toBe(1);
+
+  outdated = Infinity;
+  await page.reload();
+  await page.locator('.toast', { hasText: 'Reload the page to try again.' }).waitFor();
+});
+
+test('a part of the page that does not load brings a reload, back to the same results', async () => {
+  const { page } = await midRace();
+  await page.route(/race-results/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await press(page, solveKeys(3).slice(2));
+  await page.locator('.toast', { hasText: 'did not load. Reloading…' }).waitFor();
+  await expect.poll(() => page.locator('race-results .you').count()).toBe(1);
+});
+
+test('a browser that blocks storage can still play', async () => {
+  const page = await visit('about:blank');
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get: () => {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto(`${(await serve()).url}/practice?disks=3`);
+  await playable(page);
+  await press(page, 'fd');
+  await expectDrawn(page, 'ABC');
+});

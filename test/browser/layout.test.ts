@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { PHONE, PHONE_SIDEWAYS, useBrowser } from '../support/browser.js';
+import { host, playBest, racing, until } from '../support/players.js';
+import { serve } from '../support/server.js';
+import { OWN_BOARD, playable, press } from './playing.js';
+
+const visit = useBrowser();
+
+const boxes = (page) =>
+  Promise.all(
+    [`${OWN_BOARD} .stage`, '.figure >> nth=0', '.figure >> nth=1'].map((part) =>
+      page.locator(part).boundingBox(),
+    ),
+  );
+
+test.each([2, 8, 40])('with %i racers, pegs, clock and place fit a phone and never shift', async (seats) => {
+  const { url } = await serve();
+  const ada = await host(url, { disks: 12, seats, botPace: 2 });
+  const page = await visit(`${url}/r/${ada.code}`, PHONE);
+  await until(ada, (room) => room.seats.length === 2);
+  await ada.start();
+  await page.locator(OWN_BOARD).waitFor();
+  const atCountdown = await boxes(page);
+  await Promise.all([playable(page), racing(ada)]);
+  playBest(ada, 4);
+  await press(page, 'dd');
+  await ada.giveUp();
+  await page.locator('rival-boards .idle').waitFor();
+  expect(await boxes(page)).toEqual(atCountdown);
+
+  for (const { viewport } of [PHONE, PHONE_SIDEWAYS]) {
+    await page.setViewportSize(viewport);
+    const found = await boxes(page);
+    for (const { x, y, width, height } of found) {
+      expect(Math.min(x, y, viewport.width - x - width, viewport.height - y - height)).toBeGreaterThanOrEqual(
+        0,
+      );
+    }
+    expect(found[0].height).toBeGreaterThan(250);
+    const scrolled = await page.evaluate(() => {
+      const { scrollWidth: width, scrollHeight: height } = document.documentElement;
+      return { width, height };
+    });
+    expect(scrolled).toEqual(viewport);
+  }
+});
+
+test('the home page offers racing, practising and watching on the first screen of a phone', async () => {
+  const page = await visit((await serve()).url, PHONE);
+  for (const name of ['Race', 'Practise', 'Watch']) {
+    const { y, height } = await page.getByRole('heading', { name, exact: true }).boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  }
+});
+
+test("a rival's small board, drawn a disk at a time, ends up as if it were drawn afresh", async () => {
+  const { url } = await serve();
+  const ada = await host(url, { disks: 6 });
+  await ada.start();
+  const page = await visit(`${url}/r/${ada.code}`, { viewport: { width: 300, height: 600 } });
+  const picture = () => page.locator('mini-board canvas').evaluate((canvas) => canvas.toDataURL());
+  await racing(ada);
+  const atStart = await picture();
+  playBest(ada, 40);
+  await page.locator('rival-boards').getByText('23 to go').waitFor({ state: 'attached' });
+  const fresh = await visit(page.url(), { viewport: page.viewportSize() });
+  const freshPicture = () => fresh.locator('mini-board canvas').evaluate((canvas) => canvas.toDataURL());
+  await expect.poll(async () => (await picture()) === (await freshPicture())).toBe(true);
+  expect(await picture()).not.toBe(atStart);
+});

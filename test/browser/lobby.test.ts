@@ -1,0 +1,155 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { createProxyServer } from 'httpxy';
+import { expect, onTestFinished, test } from 'vitest';
+import { LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
+import { host, join, until } from '../support/players.js';
+import { serve } from '../support/server.js';
+import { button, playable, typeName } from './playing.js';
+
+const visit = useBrowser();
+
+const inviteLink = (page) => page.getByLabel('Invite link').inputValue();
+const row = (page, name) => page.locator('people-list li', { hasText: name }).innerText();
+
+test('the home page keeps the listed rooms current, and leads to watching one', async () => {
+  const { url } = await serve();
+  const page = await visit(url);
+  await page.getByText('No listed rooms').waitFor();
+  await host(url, { name: 'Unlisted' });
+  const ada = await host(url, { listed: true });
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await button(page, 'Take a seat').waitFor();
+  expect(page.url()).toContain(ada.code);
+  expect(ada.state.seats).toHaveLength(1);
+  await page.goBack();
+  await page.getByRole('link', { name: 'Watch' }).waitFor();
+  await ada.configure({ listed: false });
+  await page.getByText('No listed rooms').waitFor();
+});
+
+test('the code field takes any case, spaces, dashes or a link, and explains the rest', async () => {
+  const { url } = await serve();
+  const { code } = await host(url);
+  const page = await visit(url);
+  const enter = async (text) => {
+    await page.getByLabel('Room code or link').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  for (const text of [
+    ` ${code.slice(0, 3).toLowerCase()} - ${code.slice(3)}`,
+    `Join: ${url}/r/${code}?x=1`,
+  ]) {
+    await enter(text);
+    await page.waitForURL(`${url}/r/${code}`);
+    await page.goBack();
+  }
+  await enter('hello');
+  expect(await page.getByRole('alert').innerText()).toContain('no room code');
+});
+
+test('the host sets up the race, and everyone sees who is ready, away or reacting', async () => {
+  const { url } = await serve();
+  const page = await visit(url);
+  await button(page, 'Make a room').click();
+  await page.getByLabel('Number of disks').fill('99');
+  await page.getByLabel('Number of seats').fill('6');
+  await page.getByLabel('Puzzle').selectOption('Scramble');
+  await page.getByLabel('Winner').selectOption('Fewest moves');
+  await page.getByLabel('Time limit').selectOption('2 minutes');
+  await button(page, 'Faster bot').click();
+  const lin = await join(url, page.url(), { name: 'Lin' });
+  await expect
+    .poll(() => lin.state.settings)
+    .toMatchObject({
+      disks: 12,
+      seats: 6,
+      puzzle: 'scramble',
+      winner: 'fewest',
+      timeLimitMs: 120_000,
+      botPace: 2,
+    });
+
+  await page.getByLabel('Number of seats').fill('1');
+  await page.keyboard.press('Enter');
+  await page.locator('.toast', { hasText: 'More people than that' }).waitFor();
+  expect(await page.getByLabel('Number of seats').inputValue()).toBe('6');
+
+  await lin.setReady(true);
+  await expect.poll(() => row(page, 'Lin')).toContain('ready');
+  await lin.react('good luck');
+  await expect.poll(() => page.getByRole('log').innerText()).toMatch(/Lin\s+🍀/);
+  lin.close();
+  await expect.poll(() => row(page, 'Lin')).toContain('away');
+});
+
+test('on a plain-HTTP LAN address the link is that address, and copying works', async () => {
+  const url = (await serve()).url.replace(/\/\/[^:]+/, `//${LAN_HOST}`);
+  const page = await visit(url);
+  await button(page, 'Make a room').click();
+  await button(page, 'Copy link').click();
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  expect(await page.getByText('only on this computer').count()).toBe(0);
+  await button(page, 'QR code').click();
+  await expect
+    .poll(() => page.getByAltText('QR code').evaluate((image) => image.naturalWidth))
+    .toBeGreaterThan(0);
+  const link = page.url();
+  await page.goto(url);
+  await page.getByLabel('Room code or link').press('ControlOrMeta+v');
+  expect(await page.getByLabel('Room code or link').inputValue()).toBe(link);
+});
+
+test('the link is the public address, shared by the share sheet, or else comes with a hint', async () => {
+  const open = await serve({ publicUrl: 'https://games.example/hanoi' });
+  const { code } = await host(open.url);
+  const page = await visit('about:blank', PHONE);
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  await page.goto(`${open.url}/r/${code}`);
+  await button(page, 'Share').click();
+  expect(await page.evaluate('shared.url')).toBe(`https://games.example/hanoi/r/${code}`);
+
+  await page.goto((await serve()).url);
+  await button(page, 'Make a room').click();
+  await page.getByText('This link works only on this computer').waitFor();
+});
+
+test('names stay text, within their row, and cannot wear the bot badge', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { seats: 5 });
+  const names = ['<img src=x onerror=alert(1)>', '﷽'.repeat(32), 'Eve BOT'];
+  for (const name of names) await join(url, ada.code, { name });
+  const page = await visit(`${url}/r/${ada.code}`, PHONE);
+  await typeName(page, 'Bot 1');
+  await page.locator('.toast', { hasText: 'belongs to a bot' }).waitFor();
+  expect(await page.locator('people-list bdi').allTextContents()).toEqual(expect.arrayContaining(names));
+  expect(await page.locator('people-list :is(img, .machine)').count()).toBe(0);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
+});
+
+test('everything works under a sub-path', async () => {
+  const { url: target } = await serve();
+  const proxy = createProxyServer({ target });
+  const strays = [];
+  const strip = (request) => {
+    if (!request.url.startsWith('/games/hanoi/')) strays.push(request.url);
+    return Object.assign(request, { url: request.url.replace('/games/hanoi', '') });
+  };
+  const front = createServer((request, response) =>
+    proxy.web(strip(request), response).catch(() => response.destroy()),
+  )
+    .on('upgrade', (request, socket) => proxy.ws(strip(request), socket, {}).catch(() => socket.destroy()))
+    .listen(0, '127.0.0.1');
+  await once(front, 'listening');
+  onTestFinished(() => void front.close());
+  const root = `http://127.0.0.1:${front.address().port}/games/hanoi/`;
+
+  const page = await visit(root);
+  await button(page, 'Make a room').click();
+  await expect.poll(() => inviteLink(page)).toMatch(`${root}r/`);
+  const lin = await join(target, page.url(), { name: 'Lin' });
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await playable(page);
+  await until(lin, ({ people }) => !people[0].present);
+  expect(strays).toEqual([]);
+});

@@ -1,0 +1,150 @@
+import { expect, test } from 'vitest';
+import { makePosition } from '../../shared/notation/position.js';
+import { PHONE, useBrowser } from '../support/browser.js';
+import { final, host, playBest, racing, until } from '../support/players.js';
+import { serve } from '../support/server.js';
+import {
+  button,
+  confirm,
+  expectDrawn,
+  figure,
+  playable,
+  press,
+  resultRows,
+  solveKeys,
+  typeName,
+} from './playing.js';
+import { slowLink } from './slow-link.js';
+
+const visit = useBrowser();
+
+const rivalBoard = async (page, name) =>
+  makePosition(
+    await page
+      .locator(`rival-boards li:has(bdi:text-is("${name}")) [data-seat]`)
+      .evaluate((board) => board.position),
+  );
+const standing = (page, name) =>
+  page
+    .locator(`race-track li:has(bdi:text-is("${name}"))`)
+    .evaluate((lane) => lane.textContent.replace(/\s+/g, ' ').trim());
+
+test('two people and a bot race while a third watches, one reloads midway, and all see the same results', async () => {
+  const ada = await visit((await serve()).url);
+  await typeName(ada, 'Ada');
+  await button(ada, 'Make a room').click();
+  await button(ada, 'Fewer seats').click();
+  await expect.poll(() => ada.getByLabel('Invite link').inputValue()).toContain('/r/');
+  const link = await ada.getByLabel('Invite link').inputValue();
+  const lin = await visit(link, PHONE);
+  await typeName(lin, 'Lin');
+  await ada.getByText('Lin', { exact: true }).waitFor();
+  await button(ada, 'Start race').click();
+  await Promise.all([playable(ada), playable(lin)]);
+
+  const keys = solveKeys(4);
+  await press(ada, keys.slice(0, 8));
+  await press(lin, keys.slice(0, 3));
+  const watcher = await visit(link);
+  await expect.poll(() => rivalBoard(watcher, 'Ada')).toBe('CBBB');
+  await expect.poll(() => rivalBoard(lin, 'Ada')).toBe('CBBB');
+
+  await lin.reload();
+  await playable(lin);
+  await expectDrawn(lin, 'AACC');
+  expect(await figure(lin, 'Moves')).toBe('3 / 15');
+  await press(ada, keys.slice(8));
+  await ada.getByText('Others are still racing').waitFor();
+  await press(lin, keys.slice(3));
+
+  const rows = await resultRows(ada);
+  expect(await resultRows(lin)).toEqual(rows);
+  expect(await resultRows(watcher)).toEqual(rows);
+  expect(rows.map(([, name]) => name).filter((name) => name !== 'Bot 1 bot')).toEqual(['Ada', 'Lin']);
+  expect(rows).toHaveLength(3);
+  expect(rows.find(([, name]) => name === 'Lin').slice(2)).toEqual([
+    expect.stringMatching(/^\d+\.\d{3}/),
+    '15 perfect',
+    expect.stringMatching(/^\d+\.\d\d$/),
+  ]);
+});
+
+test('seven disks at 20 moves a second, through 200 ms of delay each way, lose nothing', async () => {
+  const { url } = await serve();
+  const teacher = await host(url, { disks: 7, watch: true });
+  const page = await visit(`${(await slowLink(url, 200)).url}/r/${teacher.code}`);
+  await until(teacher, ({ seats }) => seats.length === 1);
+  await teacher.start();
+  await playable(page);
+  await press(page, solveKeys(7), 50);
+  expect(await figure(page, 'Moves')).toBe('127 / 127');
+  const [{ seats }] = await final(teacher);
+  expect(seats[0]).toMatchObject({ moves: 127, movesNeeded: 0, place: 1 });
+});
+
+test('the track goes by moves still needed, so a wrong move loses ground', async () => {
+  const { url } = await serve();
+  const ada = await host(url);
+  const page = await visit(`${url}/r/${ada.code}`);
+  await typeName(page, 'Lin');
+  await ada.start();
+  await Promise.all([playable(page), racing(ada)]);
+  playBest(ada, 2);
+  await press(page, 'fdk');
+  await expect.poll(() => standing(page, 'Lin')).toBe('1Lin 4 to go');
+  await press(page, 'ls');
+  await expect.poll(() => standing(page, 'Lin')).toBe('2Lin 6 to go');
+  expect(await figure(page, 'Place')).toBe('2nd / 2');
+});
+
+test('what trails a finish triggers nothing, and a rematch keeps the score', async () => {
+  const { url } = await serve();
+  const first = await visit(url, PHONE);
+  await first.getByLabel('Number of disks').fill('1');
+  await button(first, 'Make a room').click();
+  await first.getByLabel('Bots fill empty seats').uncheck();
+  const { x, y } = await button(first, 'Start race').boundingBox();
+  for (const [start, score] of [
+    ['Start race', '1 win'],
+    ['Rematch', '2 wins'],
+  ]) {
+    await button(first, start).click();
+    await playable(first);
+    await first.getByRole('button', { name: /^Peg A/ }).focus();
+    await press(first, 'f');
+    // Where the rematch button is about to be.
+    await first.touchscreen.tap(x + 20, y + 20);
+    await press(first, ['Enter', 'Space', 'f', 'r']);
+    expect(await resultRows(first)).toHaveLength(1);
+    expect(await first.locator('people-list .score').innerText()).toBe(score);
+    expect(await first.title()).toMatch(/^Results: Room/);
+  }
+});
+
+test('someone who arrives mid-race watches, takes a seat for the next race, and may give that up', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { botPace: 0.5 });
+  await ada.start();
+  const page = await visit(`${url}/r/${ada.code}`);
+  await button(page, 'Take a seat for the next race').click();
+  await page.getByText('You have a seat in the next race').waitFor();
+  await ada.end();
+  await button(page, 'Ready for a rematch').click();
+  await until(ada, ({ people }) => people[1].ready);
+  await ada.start();
+  await playable(page);
+  await confirm(page, 'Give up');
+  const { seats } = await until(ada, ({ seats }) => seats[1].gaveUp);
+  expect(seats.map(({ bot }) => bot)).toEqual([false, false]);
+});
+
+test('a quick race puts two strangers together, and bots fill in', async () => {
+  const { url } = await serve();
+  const pages = [await visit(url), await visit(url)];
+  await Promise.all(pages.map((page) => button(page, 'Quick race').click()));
+  await pages[0].getByText('Looking for rivals').waitFor();
+  await Promise.all(pages.map(playable));
+  expect(pages[0].url()).toBe(pages[1].url());
+  expect(await pages[0].locator('race-track li').count()).toBe(4);
+  expect(await pages[0].locator('race-track .machine').count()).toBe(2);
+});
