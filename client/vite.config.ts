@@ -6,10 +6,10 @@ const GAME_SERVER = 'http://127.0.0.1:3001';
 const CHUNKS = [
   {
     name: 'site',
-    test: /\/(client\/main|hanoi-board|game-parts|stepper|dead-end|name-field|player-name|quantity|room-code|format|connection\/api)\.ts/,
+    test: /\/(client\/main|hanoi-board|game-parts|dead-end|name-field|player-name|quantity|room-code|format|connection\/api)\.ts/,
   },
-  { name: 'room', test: /\/(room-page|pace-stepper)\.ts/ },
-  { name: 'lobby', test: /\/(lobby-view|room-settings)\.ts/ },
+  { name: 'room', test: /\/room-page\.ts/ },
+  { name: 'lobby', test: /\/lobby-view\.ts/ },
 ];
 
 /** Socket.IO bundles every transport, whichever are asked for. The server does not offer this one. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
 import { host, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { button, playable, press, resultRows, solveKeys } from './playing.js';
+import { button, openSettings, playable, press, resultRows, solveKeys } from './playing.js';
 
 const visit = useBrowser();
 
@@ -38,6 +38,7 @@ test.each(LOOKS)('axe finds nothing outside a room, $colorScheme', async (look) 
 test.each(LOOKS)('axe finds nothing in any phase of a room, $colorScheme', async (look) => {
   const page = await visit((await serve()).url, look);
   await button(page, 'Make a room').click();
+  await openSettings(page);
   await button(page, 'QR code').click();
   const projector = await visit(`${page.url()}?projector`, look);
   await projector.getByAltText('QR code').waitFor();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PHONE, useBrowser } from '../support/browser.js';
 import { host, join, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { button, confirm, typeName } from './playing.js';
+import { button, confirm, openSettings, typeName } from './playing.js';
 
 const visit = useBrowser();
 
@@ -29,6 +29,7 @@ test('a teacher asks for real names, renames, mutes, removes and locks', async (
   await button(teacher, 'Rename').click();
   await pupil.locator('people-list').getByText('Sam').waitFor();
 
+  await openSettings(teacher);
   await teacher.getByLabel('Mute reactions').check();
   await button(pupil, 'wow').waitFor({ state: 'detached' });
 

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
 import { host, join, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { button, playable, typeName } from './playing.js';
+import { button, openSettings, playable, typeName } from './playing.js';
 
 const visit = useBrowser();
 
@@ -52,6 +52,7 @@ test('the host sets up the race, and everyone sees who is ready, away or reactin
   const { url } = await serve();
   const page = await visit(url);
   await button(page, 'Make a room').click();
+  await openSettings(page);
   await page.getByLabel('Number of disks').fill('99');
   await page.getByLabel('Number of seats').fill('6');
   await page.getByLabel('Puzzle').selectOption('Scramble');

@@ -100,3 +100,5 @@ export async function typeName(page: Page, name: string) {
   await page.locator('name-field input:visible').fill(name);
   await page.keyboard.press('Enter');
 }
+
+export const openSettings = (page: Page) => page.getByText('Settings', { exact: true }).click();

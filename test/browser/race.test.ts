@@ -8,6 +8,7 @@ import {
   confirm,
   expectDrawn,
   figure,
+  openSettings,
   playable,
   press,
   resultRows,
@@ -33,6 +34,7 @@ test('two people and a bot race while a third watches, one reloads midway, and a
   const ada = await visit((await serve()).url);
   await typeName(ada, 'Ada');
   await button(ada, 'Make a room').click();
+  await openSettings(ada);
   await button(ada, 'Fewer seats').click();
   await expect.poll(() => ada.getByLabel('Invite link').inputValue()).toContain('/r/');
   const link = await ada.getByLabel('Invite link').inputValue();
@@ -102,6 +104,7 @@ test('what trails a finish triggers nothing, and a rematch keeps the score', asy
   const first = await visit(url, PHONE);
   await first.getByLabel('Number of disks').fill('1');
   await button(first, 'Make a room').click();
+  await openSettings(first);
   await first.getByLabel('Bots fill empty seats').uncheck();
   const { x, y } = await button(first, 'Start race').boundingBox();
   for (const [start, score] of [

@@ -8,7 +8,7 @@ const MAX_SCRIPT_BYTES = 44_000;
 
 const visit = useBrowser();
 
-/** A host sees the lobby, the invite and the settings before the race, so theirs is the heaviest page. */
+/** Makes a room from the home page, and returns its address. */
 async function hostRoom(page, url) {
   await page.goto(url);
   await button(page, 'Make a room').click();

@@ -26,7 +26,8 @@ const prevent = (event: Event): void => event.preventDefault();
 
 /**
  * Three pegs and 1 to 64 disks. It shows `position` and never changes it: whoever owns the game answers
- * `board-move` with the next one. It is twice as wide as tall unless given a height.
+ * `board-move` with the next one. It is twice as wide as tall unless given a height. For many
+ * small boards at once, there is `mini-board`.
  *
  * @fires board-move - The player made a legal move, which is the `detail`.
  * @cssprop --peg - The pegs and the floor.
@@ -41,8 +42,6 @@ export class HanoiBoard extends LitElement {
   @property({ type: Boolean, reflect: true }) interactive = false;
   /** Shows the keys even while not interactive, as before a start. */
   @property({ type: Boolean }) showsKeys = false;
-  /** Disks and pegs alone. For more than a few such boards at once, use `mini-board`. */
-  @property({ type: Boolean, reflect: true }) compact = false;
   @property({ attribute: false }) goal: Peg | null = GOAL_PEG;
   /** A line above the pegs. Unless null its room is kept, so the pegs never shift. */
   @property() caption: string | null = null;
@@ -92,12 +91,12 @@ export class HanoiBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { gesture, compact, interactive } = this;
+    const { gesture, interactive } = this;
     const { length } = this.position;
     const stacks = this.board.stacks();
     const labels = PEGS.map((peg) => describePeg(peg, stacks[peg]!, this.goal));
     return html`<div
-      class="board ${compact || length > MAX_NUMBERED_DISKS ? '' : 'numbered'}"
+      class="board ${length > MAX_NUMBERED_DISKS ? '' : 'numbered'}"
       .style=${`--disks:${length}`}
       role=${interactive ? 'group' : 'img'}
       aria-label=${interactive ? 'Your board' : labels.join('. ')}
@@ -110,7 +109,7 @@ export class HanoiBoard extends LitElement {
     >
       ${interactive || this.caption !== null ? this.renderCaption() : nothing}
       <div class="stage">${PEGS.map((peg) => this.renderPeg(peg))}${this.disks.element}</div>
-      ${compact ? nothing : PEGS.map((peg) => this.renderFoot(peg, labels[peg]!))}
+      ${PEGS.map((peg) => this.renderFoot(peg, labels[peg]!))}
     </div>`;
   }
 

@@ -119,6 +119,8 @@ export class MiniBoard extends HTMLElement {
     for (const disk of disks) {
       const { flight, drawn } = disk;
       if (drawn && !flight && !erased.some((box) => overlap(box, drawn))) continue;
+      // Drawn over itself, a disk's soft corners would harden.
+      if (drawn && !flight) context.clearRect(...drawn);
       const flying = flight && spotAlong(flight, nowMs);
       if (flying) this.drawSoon();
       else disk.flight = null;

@@ -63,15 +63,22 @@ export class LobbyView extends RoomPart {
   private renderGathering(): TemplateResult {
     const { client, room } = this;
     const isOwned = room.kind === 'race';
-    if (this.isHost) void import('./room-settings.js');
     return html`${isOwned ? html`<invite-card class="card stack" .code=${room.code}></invite-card>` : nothing}
+      ${this.isHost ? this.renderSettings() : nothing}
       <section class="people card stack" aria-label="People">
         <people-list class="stack" .client=${client} .room=${room}></people-list>
         <name-field></name-field>
         <reaction-bar .client=${client} .room=${room}></reaction-bar>
       </section>
-      ${this.isHost ? html`<room-settings class="card" .client=${client} .room=${room}></room-settings>` : nothing}
+
       <button class="leave quiet small" @click=${this.leave}>Leave room</button>`;
+  }
+
+  private renderSettings(): TemplateResult {
+    return html`<details class="card" @toggle=${() => import('./room-settings.js')}>
+      <summary><b>Settings</b> <span class="muted">Disks, seats, bots, rules, class tools</span></summary>
+      <room-settings .client=${this.client} .room=${this.room}></room-settings>
+    </details>`;
   }
 
   private async leave(): Promise<void> {
