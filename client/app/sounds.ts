@@ -11,6 +11,9 @@ const SOUNDS = { refusal: [-10, -13], count: [7], go: [19], finish: [12, 16, 19,
 
 let audio: AudioContext | undefined;
 
+// Safari lets sound begin only as a finger lifts, and moves are made as it lands.
+addEventListener('pointerup', () => void audio?.resume());
+
 function playNotes(notes: number[]): void {
   // Before the first gesture a browser would hold the notes back, then play them all at once.
   if (preferences.value.muted || !navigator.userActivation.hasBeenActive) return;

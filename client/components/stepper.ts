@@ -38,7 +38,7 @@ export function stepper(
       .value=${String(value)}
       @change=${typed}
       @keydown=${leaveOnEnter}
-    />
+    /><span class="noun" aria-hidden="true">${value === 1 ? noun.slice(0, -1) : noun}</span>
     <button
       type="button"
       class="quiet icon plus"

@@ -125,9 +125,11 @@ export class MiniBoard extends HTMLElement {
       if (flying) this.drawSoon();
       else disk.flight = null;
       disk.drawn = this.boxOf(disk.width, flying ?? disk.spot);
+      const [left, top, width, height] = disk.drawn;
       context.fillStyle = disk.colour;
       context.beginPath();
-      context.roundRect(...disk.drawn, disk.drawn[3] * 0.42);
+      // Smoothing spills past a curve's ends, so the disk stays a little inside its box.
+      context.roundRect(left + 0.5, top, width - 1, height, height * 0.42);
       context.fill();
     }
   }

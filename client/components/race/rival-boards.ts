@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Move } from '../../../shared/puzzle/move.js';
+import { formatPlace } from '../../app/format.js';
 import type { RoomClient } from '../../connection/room-client.js';
 
 import '../board/hanoi-board.js';
@@ -15,7 +16,11 @@ import { placesIn, progressOf } from './standings.js';
 /** A tile this wide has room for disk numbers and peg letters. */
 const DETAILED_WIDTH = 330;
 
-/** Racers' boards, live, as large as the element allows. No events or CSS properties. */
+/**
+ * Racers' boards, live, as large as the element allows. No events.
+ *
+ * @cssprop --largest-text - The greatest size of a name.
+ */
 @customElement('rival-boards')
 export class RivalBoards extends CalmElement {
   @property({ attribute: false }) source!: Pick<RoomClient, 'onMove'>;
@@ -77,7 +82,9 @@ export class RivalBoards extends CalmElement {
     };
     const mood = racer.timeMs !== null ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
     return html`<li class=${mood}>
-      <div class="label"><b>${place}</b>${playerName(racer)}<small>${progressOf(racer)}</small></div>
+      <div class="label">
+        <b>${formatPlace(place)}</b>${playerName(racer)}<small>${progressOf(racer)}</small>
+      </div>
       ${compact ? html`<mini-board data-seat=${seat} .position=${position}></mini-board>` : html`<hanoi-board data-seat=${seat} .game=${seat} .position=${position}></hanoi-board>`}
       ${
         this.without === null

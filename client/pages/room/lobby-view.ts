@@ -76,7 +76,7 @@ export class LobbyView extends RoomPart {
 
   private renderSettings(): TemplateResult {
     return html`<details class="card" @toggle=${() => import('./room-settings.js')}>
-      <summary><b>Settings</b> <span class="muted">Disks, seats, bots, rules, class tools</span></summary>
+      <summary><b>Settings</b> <span class="muted">Disks, bots, rules…</span></summary>
       <room-settings .client=${this.client} .room=${this.room}></room-settings>
     </details>`;
   }

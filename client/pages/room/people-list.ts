@@ -17,7 +17,7 @@ export class PeopleList extends RoomPart {
     const { people, settings, watchers, botScore } = this.room;
     const seated = people.filter((person) => person.seated).length;
     const free = settings.seats - seated;
-    const vacancy = `${makeCountOf(free, 'free seat')}${settings.botPace === null ? '' : ', for friends or bots'}`;
+    const vacancy = `${makeCountOf(free, 'free seat')}${settings.botPace === null ? '' : ', for people or bots'}`;
     return html`<div class="row spread">
         <h2>Racers <span class="muted">${seated} / ${settings.seats}</span></h2>
         ${watchers > 0 ? html`<p class="muted">${watchers} watching</p>` : nothing}

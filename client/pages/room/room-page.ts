@@ -98,9 +98,7 @@ export default class RoomPage extends LightElement {
 
 function troubleIn({ status, saving, phase, seat }: RoomView): string | typeof nothing {
   if (status === 'reconnecting') {
-    return phase === 'racing' && seat !== null
-      ? 'Reconnecting… Play on: your moves are kept.'
-      : 'Reconnecting…';
+    return phase === 'racing' && seat !== null ? 'Reconnecting… Your moves are kept.' : 'Reconnecting…';
   }
   return saving ? nothing : 'The server cannot save just now, so results will wait.';
 }
