@@ -66,7 +66,7 @@ export class Session {
       closed: (refusal) => this.close(refusal),
       messages: {
         snapshot: (snapshot) => this.takeSnapshot(snapshot),
-        u: (...updates) => this.takeUpdates(updates),
+        updates: (...updates) => this.takeUpdates(updates),
         clock: (nowMs, roundTripMs) => this.takeClock(nowMs, roundTripMs),
         // A refused move is followed by a snapshot, which is all that is needed to recover.
         refused: () => undefined,

@@ -52,6 +52,9 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
   }
 
   for (const [name, handler] of Object.entries(listener.messages)) socket.on(name as keyof ToClient, handler);
+  socket.onAny((name: string, value: unknown) => {
+    if (value === undefined) listener.messages.updates(name);
+  });
   socket.on('snapshot', () => {
     hasConnected = true;
     failures = 0;

@@ -59,14 +59,16 @@ export class Feed implements Audience {
     this.append(event, null);
   }
 
-  /** What `reader` has not been sent, as the JSON of a `u` message, or null. */
+  /** What `reader` has not been sent, as the JSON of a message, or null. */
   read(reader: Reader): string | null {
     const from = reader.cursor;
     const to = this.trimmed + this.entries.length;
     reader.cursor = to;
     if (from === to) return null;
     if (this.packet.from !== from || this.packet.to !== to) {
-      this.packet = { from, to, json: JSON.stringify(['u', ...this.updatesFrom(from)]) };
+      const updates = this.updatesFrom(from);
+      const isLoneBatch = updates.length === 1 && typeof updates[0] === 'string';
+      this.packet = { from, to, json: JSON.stringify(isLoneBatch ? updates : ['updates', ...updates]) };
     }
     return this.packet.json;
   }

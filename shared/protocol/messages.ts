@@ -47,8 +47,8 @@ export interface ToServer {
 
 export interface ToClient {
   snapshot(snapshot: Snapshot): void;
-  /** Updates. The name is short because this is nearly all of the traffic. */
-  u(...updates: Update[]): void;
+  /** A lone batch of moves, which is nearly all of the traffic, goes as an event's name with no values. */
+  updates(...updates: Update[]): void;
   clock(nowMs: number, lowestRoundTripMs: number): void;
   refused(refusal: RefusalBody): void;
   /** The last word on a connection that the server ends. */

@@ -1,10 +1,10 @@
-// The solver's speed goals, whole process and side by side: `npm run build && npx tsx test/bench/solver.ts`.
+// The solver's speed goals, whole process and side by side.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { COMMAND, start } from '../cli/command.js';
+import { COMMAND, start } from '../support/command.js';
 
 const DISKS = '25';
 const RUNS = 9;
@@ -105,5 +105,3 @@ export async function benchSolver(): Promise<SolverRow[]> {
     ...checks,
   ];
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.table(await benchSolver());

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
-import { run, start } from './command.js';
+import { run, start } from '../support/command.js';
 
 const LISTS = {
   'ada.txt': 'A->B\nA->C\nB->C\n',

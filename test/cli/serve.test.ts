@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { fetchServerInfo } from '../../client/connection/index.js';
 import { addressesOf } from '../../server/addresses.js';
@@ -51,4 +52,15 @@ test('`bot` takes a seat as a bot, races, and leaves when it is stopped', async 
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([0, null]);
   await until(ada, ({ people }) => people.length === 1);
+});
+
+test("the manual's own bot plays a race", async () => {
+  const { url } = await serve();
+  const ada = await host(url, { watch: true });
+  const example = /```js\n(.*?)```/s.exec(readFileSync('docs/bots.md', 'utf8'))![1];
+  const child = spawn(process.execPath, ['--input-type=module', '--eval', example, 'bot.mjs', url, ada.code]);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await until(ada, ({ seats }) => seats.length === 1);
+  await ada.start();
+  expect((await final(ada))[0].seats).toMatchObject([{ name: 'Recursion', bot: true, moves: 7, place: 1 }]);
 });

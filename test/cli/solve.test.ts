@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { run, start } from './command.js';
+import { run, start } from '../support/command.js';
 
 const textbook = (n, from = 'A', to = 'C', via = 'B') =>
   n === 0

@@ -108,7 +108,7 @@ test('a copy that was paused past its lease announces no result and overwrites n
   const [ada, lin] = await midRace(paused.url);
   const stale = await stockClient(paused.url, ada.code, { token: lin.token });
   const heard: string[] = [];
-  stale.socket.on('u', (...updates) => heard.push(...updates.map((update) => update.type)));
+  stale.socket.on('updates', (...updates) => heard.push(...updates.map((update) => update.type)));
   const dropped = stale.next('disconnect');
   for (const player of [ada, lin]) player.close();
   paused.child.kill('SIGSTOP');

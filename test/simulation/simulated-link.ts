@@ -17,7 +17,13 @@ const PASSING = ['offline', 'unavailable', 'internal', 'rate_limited'];
 
 /** Each connection keeps its messages in order, like TCP, and loses those in flight when it is cut. */
 export class SimulatedLink implements Link {
-  private connection: { isCut: boolean; visit?: Visit; server?: Stage['server']; upMs: number; downMs: number } | null = null;
+  private connection: {
+    isCut: boolean;
+    visit?: Visit;
+    server?: Stage['server'];
+    upMs: number;
+    downMs: number;
+  } | null = null;
   private isClosed = false;
   /** The codes of the refusals that the server has sent. */
   readonly refusals: string[] = [];
@@ -38,7 +44,8 @@ export class SimulatedLink implements Link {
       typeof value === 'function' ? (reply) => this.travel(connection, 'downMs', () => value(reply)) : value,
     );
     const copies = name === 'move' ? Math.max(1, this.weather.copies?.() ?? 1) : 1;
-    for (let copy = 0; copy < copies; copy++) this.travel(connection, 'upMs', () => connection.visit!.receive(name, sent));
+    for (let copy = 0; copy < copies; copy++)
+      this.travel(connection, 'upMs', () => connection.visit!.receive(name, sent));
   }
 
   reconnect() {
@@ -73,7 +80,13 @@ export class SimulatedLink implements Link {
   private connect() {
     if (this.isClosed) return;
     const { server } = this.stage;
-    const connection = (this.connection = { isCut: false, server, upMs: 0, downMs: 0, visit: undefined as Visit | undefined });
+    const connection = (this.connection = {
+      isCut: false,
+      server,
+      upMs: 0,
+      downMs: 0,
+      visit: undefined as Visit | undefined,
+    });
     if (!server) return this.cut();
     server.links.add(this);
     const handshake = { ...this.listener.handshake() };
@@ -84,15 +97,23 @@ export class SimulatedLink implements Link {
       connection.visit = server.reception.admit(room, server.reception.check(room, handshake), wire);
     };
     const refuse = (error) => {
-      if (!(error instanceof Refusal) && error.message !== 'Storage is away.') this.stage.errors.push({ message: 'a join failed', err: error });
-      this.travel(connection, 'downMs', () => this.drop(connection, error instanceof Refusal ? error : new Refusal('unavailable')));
+      if (!(error instanceof Refusal) && error.message !== 'Storage is away.')
+        this.stage.errors.push({ message: 'a join failed', err: error });
+      this.travel(connection, 'downMs', () =>
+        this.drop(connection, error instanceof Refusal ? error : new Refusal('unavailable')),
+      );
     };
-    void this.stage.clock.sleep(this.weather.delayMs()).then(() => server.rooms.find(this.code)).then(enter).catch(refuse);
+    void this.stage.clock
+      .sleep(this.weather.delayMs())
+      .then(() => server.rooms.find(this.code))
+      .then(enter)
+      .catch(refuse);
   }
 
   private deliver(connection, json: string) {
-    const [name, ...values] = JSON.parse(json);
-    const onlyMoves = name === 'u' && values.every((value) => typeof value === 'string');
+    const message = JSON.parse(json);
+    const onlyMoves = message.length === 1;
+    const [name, ...values] = onlyMoves ? ['updates', ...message] : message;
     for (let copies = onlyMoves ? (this.weather.copies?.() ?? 1) : 1; copies > 0; copies--) {
       this.travel(connection, 'downMs', () => {
         if (name === 'refused') this.refusals.push(values[0].code);

@@ -1,5 +1,6 @@
 // Run by endurance.test.ts in a process of its own: what 10,000 rooms leave behind in the server and the client.
-import { setTimeout as nextLook } from 'node:timers/promises';
+import { setImmediate, setTimeout as nextLook } from 'node:timers/promises';
+import { queryObjects } from 'node:v8';
 import { createRoom } from '../../client/connection/index.js';
 import { startServer } from '../../server/server.js';
 import { parseSettings } from '../../server/settings.js';
@@ -30,6 +31,9 @@ async function leftAfter(count: number) {
   for (let looks = 0; looks < 300 && (rooms.size > 0 || timers() > idleTimers); looks++) await nextLook(100);
   // The guards' memory of codes has a bound of its own, and would hide a small leak.
   quotas.familiar.clear();
+  // What `fetch` holds is let go by finalizers, a collection later.
+  globalThis.gc!();
+  await setImmediate();
   globalThis.gc!();
   return {
     rooms: rooms.size,
@@ -37,6 +41,7 @@ async function leftAfter(count: number) {
     connections: (await metrics.registry.getSingleMetric('hanoi_connections')!.get()).values[0].value,
     rows: (await database.db.selectFrom('rooms').select('code').execute()).length,
     heapBytes: process.memoryUsage().heapUsed,
+    objects: queryObjects(Object, { format: 'count' }),
   };
 }
 

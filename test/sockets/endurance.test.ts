@@ -65,7 +65,8 @@ test(
     const { stdout } = await promisify(execFile)(process.execPath, [...flags, script, scratchFolder()]);
     const { before, after } = JSON.parse(stdout);
     expect(after).toMatchObject({ rooms: 0, timers: 0, connections: 0, rows: 0 });
-    // What does grow is compiled code. One room that stayed would take thousands of bytes.
-    expect((after.heapBytes - before.heapBytes) / 10_000).toBeLessThan(200);
+    expect(after.objects - before.objects).toBeLessThan(1000);
+    // Compiled code grows by some megabytes. Rooms that stayed would take a hundred.
+    expect(after.heapBytes - before.heapBytes).toBeLessThan(10e6);
   },
 );

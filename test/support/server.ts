@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { startServer } from '../../server/server.js';
 import { parseSettings } from '../../server/settings.js';
+import { COMMAND } from './command.js';
 
-export const COMMAND = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
+export { COMMAND };
 
 /** The environment less every setting of the server, so that a test never reaches a real database. */
 export const CLEAN_ENV = Object.fromEntries(
