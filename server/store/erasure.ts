@@ -29,8 +29,9 @@ export async function erasePlayer({ db: database, nowMs }: Database, playerId: s
 async function eraseSomeRaces(db: Kysely<Tables>, playerId: string): Promise<number> {
   const rows = await db
     .selectFrom('solves')
-    .select('race_id')
+    .select(['race_id', 'started_at_ms'])
     .where('player_id', '=', playerId)
+    .orderBy('started_at_ms')
     .limit(RACES_AT_A_TIME)
     .execute();
   if (rows.length === 0) return 0;
@@ -40,6 +41,8 @@ async function eraseSomeRaces(db: Kysely<Tables>, playerId: string): Promise<num
     .set(NAMELESS)
     .where('race_id', 'in', raceIds)
     .where('player_id', '=', playerId)
+    // Without this bound, each batch would search the player's whole history.
+    .where('started_at_ms', '<=', rows.at(-1)!.started_at_ms)
     .execute();
   const others = db
     .selectFrom('solves')
