@@ -35,8 +35,8 @@ export function raceRoutes(services: Services): Router {
     .post('/solves/:id/ghost', async (request, response) => {
       const maker = namedPlayerOf(request);
       const { disks, puzzle, start, day, seat } = await show(request, readSolve);
-      const challenge = { start, ghost: { name: seat.name!, moves: seat.log } };
-      // A watcher would see the daily scramble.
+      // A daily scramble keeps its day and locks the room, so that neither the replay nor a watcher gives it away.
+      const challenge = { start, day: day ?? undefined, ghost: { name: seat.name!, moves: seat.log } };
       const settings = { disks, puzzle, botPace: null, locked: day !== null };
       const create = (): Promise<string> => rooms.create({ kind: 'practice', challenge, settings, maker });
       response.status(201).json(await grantRoom(request, services, create));

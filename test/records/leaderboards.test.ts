@@ -119,6 +119,15 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     await expect.poll(() => statuses(lin)).toEqual([200, 200, 201]);
     const ghostRoom = await ask(looks[2], lin);
     await expect(join(url, ghostRoom.code, sam)).rejects.toMatchObject({ code: 'room_locked' });
+    const rehearsal = await join(url, ghostRoom.code, lin);
+    await racing(rehearsal);
+    await rehearsal.giveUp();
+    const [rehearsed] = await final(rehearsal);
+    expect((await call(`races/${rehearsed.raceId}`, sam)).status).toBe(403);
+    expect(await ask(`me/races/${rehearsed.raceId}`, lin)).toMatchObject({
+      attempt: { unranked: 'rehearsed' },
+      bests: null,
+    });
 
     services.rooms.get(code)!.close();
     await call('DELETE me', ada);
