@@ -11,6 +11,11 @@ const ROUTES: Route[] = [
   { path: /^practice$/, load: () => import('./pages/room/practice-page.js') },
   { path: /^solo$/, load: () => import('./pages/solo/solo-page.js') },
   { path: /^solver$/, load: () => import('./pages/solver/solver-page.js') },
+  { path: /^replay\/(?<raceId>[^/]+)$/, load: () => import('./pages/replay/replay-page.js') },
+  { path: /^solve\/(?<solveId>[^/]+)$/, load: () => import('./pages/replay/solve-page.js') },
+  { path: /^me$/, load: () => import('./pages/me/me-page.js') },
+  { path: /^leaderboards$/, load: () => import('./pages/leaderboards/leaderboards-page.js') },
+  { path: /^daily$/, load: () => import('./pages/leaderboards/daily-page.js') },
 ];
 
 export async function openPage(path: string): Promise<HTMLElement> {

@@ -49,6 +49,7 @@ export class LobbyView extends RoomPart {
     const { client, room } = this;
     const isShared = room.kind === 'race' || room.kind === 'quick';
     if (room.race) void import('../../components/race/race-results.js');
+    if (room.race?.final) void import('../../components/records/result-records.js');
     return html`<div class="page ${room.kind}">
       <div class="heading">
         <h1 tabindex="-1">${headline(room)}</h1>
@@ -56,6 +57,7 @@ export class LobbyView extends RoomPart {
       </div>
       <lobby-actions class="row" .client=${client} .room=${room}></lobby-actions>
       ${room.race ? html`<race-results class="card stack" .room=${room}></race-results>` : nothing}
+      ${room.race?.final ? html`<result-records .client=${client} .room=${room}></result-records>` : nothing}
       ${isShared ? this.renderGathering() : nothing}
     </div>`;
   }

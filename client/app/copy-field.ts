@@ -1,0 +1,12 @@
+import { toast } from './toast.js';
+
+/** Copies the link that `field` shows, and says so. */
+export function copyField(field: HTMLInputElement): void {
+  const focused = document.activeElement as HTMLElement;
+  field.focus();
+  field.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `navigator.clipboard` is missing on plain HTTP.
+  const copied = document.execCommand('copy');
+  if (copied) focused.focus();
+  toast(copied ? 'Link copied' : 'The link is selected: copy it from there.');
+}

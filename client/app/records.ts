@@ -1,0 +1,39 @@
+// The server's records, as this browser's player.
+import { fetchApi, request, type RequestOptions } from '../connection/api.js';
+import { SITE_URL } from './address.js';
+import { identity } from './identity.js';
+
+export function ask<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
+  return request(SITE_URL, path, { ...options, token: identity.value.token });
+}
+
+/** For the routes that take the player's name. */
+export function askByName<Answer>(path: string, method?: 'PUT'): Promise<Answer> {
+  return ask(path, { method, body: { name: identity.value.name } });
+}
+
+/** Asks `path` for a room, and goes there. */
+export async function goToRoom(path: string): Promise<void> {
+  const { code } = await askByName<{ code: string }>(path);
+  location.assign(`r/${code}`);
+}
+
+export function raceGhost(solveId: string): Promise<void> {
+  return goToRoom(`solves/${solveId}/ghost`);
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** A plain link cannot carry the token, which must stay out of addresses. */
+export async function download(path: string, name: string): Promise<void> {
+  const response = await fetchApi(SITE_URL, path, { token: identity.value.token });
+  saveFile(name, await response.blob());
+}
+
+export function downloadHistory(format: 'json' | 'csv'): Promise<void> {
+  return download(`me/export.${format}`, `hanoi-race-history.${format}`);
+}

@@ -1,0 +1,77 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { OwnResult } from '../../../shared/records/answers.js';
+import { UNRANKED } from '../../../shared/records/unranked.js';
+import { formatTime } from '../../app/format.js';
+import { ask, download, raceGhost } from '../../app/records.js';
+import { toastFailure } from '../../app/toast.js';
+import type { SeatView } from '../../connection/view.js';
+import { RoomPart } from '../../pages/room/room-part.js';
+import { showChallenge } from './link-dialog.js';
+import './listing-choice.js';
+import './match-me.js';
+import './result-records.css';
+import { leaderboardPath, nameOfCategory } from './wording.js';
+
+function button(label: string, act: () => Promise<void>): TemplateResult {
+  return html`<button class="small" @click=${() => toastFailure(act())}>${label}</button>`;
+}
+
+/** A record's time differs from the results' by the lag credit, which wants a word when both are on show. */
+function verdict({ attempt, bests }: OwnResult, hadCredit: boolean): TemplateResult | typeof nothing {
+  if (!bests?.timeMs) return nothing;
+  const isThisOne = bests.solveId === attempt.solveId;
+  const words = `${isThisOne ? 'A new best' : 'Your best'} (${nameOfCategory(attempt)})`;
+  return html`${attempt.day === null ? words : 'Your one try'}:
+    <b>${formatTime(bests.timeMs)}</b>${isThisOne && hadCredit ? ' without lag credit' : ''}.`;
+}
+
+/** What a final result means for your records, and what you can do with it. No events or CSS properties. */
+@customElement('result-records')
+export class ResultRecords extends RoomPart {
+  private readonly own = new Task(this, {
+    args: () => [this.room.raceId, this.racer !== undefined],
+    task: ([raceId, raced]) => (raced ? ask<OwnResult>(`me/races/${raceId}`) : undefined),
+  });
+
+  private get racer(): SeatView | undefined {
+    return this.room.race!.racers.find(({ personId }) => personId === this.room.you);
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { client, room, isHost } = this;
+    const own = this.racer && this.own.value;
+    const offersCsv = isHost && room.kind === 'race';
+    if (!own && !offersCsv) return nothing;
+    const saveCsv = (): Promise<void> =>
+      download(`rooms/${room.code}/results.csv`, `hanoi-race-${room.code}.csv`);
+    return html`<section class="card stack" aria-label="Records">
+      ${own ? this.renderStanding(own) : nothing}
+      <div class="row">
+        ${own ? this.renderOffers(own) : nothing}
+        ${own && room.kind === 'practice' && room.settings.botPace !== null ? html`<match-me .client=${client} .room=${room}></match-me>` : nothing}
+        ${offersCsv ? button('Results as CSV', saveCsv) : nothing}
+      </div>
+    </section>`;
+  }
+
+  private renderStanding(own: OwnResult): TemplateResult {
+    const { unranked } = own.attempt;
+    return html`<p>
+        ${verdict(own, this.racer!.lagCreditMs > 0)}
+        ${
+          unranked === null
+            ? html`<a href=${leaderboardPath(own.attempt)}>See the leaderboard</a>`
+            : html`<span class="muted">This result is not ranked. ${UNRANKED[unranked]}</span>`
+        }
+      </p>
+      ${unranked === null && own.listedAs === null ? html`<listing-choice .visibility=${own}></listing-choice>` : nothing}`;
+  }
+
+  private renderOffers({ attempt: { solveId }, bests }: OwnResult): TemplateResult {
+    const bestId = bests?.solveId;
+    return html`${solveId ? button('“Beat my time” link', () => showChallenge(solveId)) : nothing}
+    ${bestId ? button('Race your best', () => raceGhost(bestId)) : nothing}`;
+  }
+}

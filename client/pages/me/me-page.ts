@@ -1,0 +1,117 @@
+import { Task } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { HistoryPage, Profile } from '../../../shared/records/answers.js';
+import { setTitle, SITE_URL } from '../../app/address.js';
+import { identity } from '../../app/identity.js';
+import { ask, downloadHistory } from '../../app/records.js';
+import { soloBests } from '../../app/solo-bests.js';
+import { toast, toastFailure } from '../../app/toast.js';
+import { openDialog } from '../../components/dialog.js';
+import { LightElement } from '../../components/light-element.js';
+import '../../components/name-field.js';
+import '../../components/records/listing-choice.js';
+import { loadedPage } from '../../components/records/loaded.js';
+import { fetchApi } from '../../connection/api.js';
+import { bestsTable } from './bests-table.js';
+import { arrival, arrivingSecret, offerDeviceLink } from './device-link.js';
+import './history-card.js';
+import './me-page.css';
+import './trend-card.js';
+
+const NOTHING_YET = html`<section class="nothing-yet card stack">
+  <h2>No times yet</h2>
+  <p class="muted">Races, practice and the daily scramble are kept here. Solo times stay in the browser.</p>
+  <a class="button primary" href="practice">Practise against the bot</a>
+</section>`;
+
+/** `/me`: this browser's player's records. `/me#link=SECRET` takes on a player from another device. */
+@customElement('me-page')
+export default class MePage extends LightElement {
+  private readonly identity = identity.watch(this);
+  private readonly answers = new Task(this, {
+    args: () => [this.identity.value.token],
+    task: () => Promise.all([ask<Profile>('me'), ask<HistoryPage>('me/history')]),
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('hashchange', () => this.requestUpdate());
+  }
+
+  override render(): TemplateResult {
+    setTitle('Your times');
+    return loadedPage(this.answers, ([profile, history]) => {
+      const secret = arrivingSecret();
+      const hasHistory = history.attempts.length > 0;
+      if (secret !== null) return arrival(secret, hasHistory, () => this.requestUpdate());
+      const { bests } = profile;
+      return html`<div class="page records">
+        <div class="row spread">
+          <div>
+            <h1>Your times</h1>
+            <p>Only you can see this page.</p>
+          </div>
+          <name-field></name-field>
+        </div>
+        ${bests.length > 0 ? html`${bestsTable(bests)}<trend-card class="card" .bests=${bests}></trend-card>` : ''}
+        ${hasHistory ? html`<history-card class="card stack" .history=${history}></history-card>` : NOTHING_YET}
+        ${this.renderChoices(profile)}
+      </div>`;
+    });
+  }
+
+  private renderChoices(profile: Profile): TemplateResult {
+    return html`<div class="choices">
+      <section class="card">
+        <h2>Leaderboards</h2>
+        <listing-choice .visibility=${profile}></listing-choice>
+      </section>
+      <section class="card">
+        <h2>Another device</h2>
+        <p>There is no account: this browser is your key. A link carries it over.</p>
+        <div class="row">
+          <button class="small" @click=${() => toastFailure(offerDeviceLink())}>Make a link</button>
+        </div>
+      </section>
+      <section class="card">
+        <h2>Your data</h2>
+        <p>Take your whole history with you, or delete it from the server.</p>
+        <div class="row">
+          <button
+            class="small"
+            aria-label="Export JSON"
+            @click=${() => toastFailure(downloadHistory('json'))}
+          >
+            JSON
+          </button>
+          <button class="small" aria-label="Export CSV" @click=${() => toastFailure(downloadHistory('csv'))}>
+            CSV
+          </button>
+          <button class="small error" @click=${this.confirmDeletion}>Delete…</button>
+        </div>
+      </section>
+    </div>`;
+  }
+
+  private confirmDeletion(): void {
+    const erase = async (): Promise<void> => {
+      await fetchApi(SITE_URL, 'me', { method: 'DELETE', token: identity.value.token });
+      soloBests.replace({});
+      dialog.close();
+      await this.answers.run();
+      toast('Your history is deleted.');
+    };
+    const dialog = openDialog(
+      'Delete your history?',
+      html`<p>
+          Your times, bests, leaderboard entries and links go for good. In other people’s replays your seat
+          stays, without a name.
+        </p>
+        <div class="row">
+          <button class="error" @click=${() => toastFailure(erase())}>Delete everything</button>
+          <button @click=${() => dialog.close()}>Keep it</button>
+        </div>`,
+    );
+  }
+}

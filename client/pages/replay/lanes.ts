@@ -1,0 +1,26 @@
+import { parsePosition } from '../../../shared/notation/position.js';
+import { parseTimedMoves } from '../../../shared/notation/timed-moves.js';
+import type { RecordedSeat } from '../../../shared/records/answers.js';
+import { Playback } from '../../../shared/review/playback.js';
+
+/** One racer of a replay. */
+export interface Lane {
+  seat: RecordedSeat;
+  playback: Playback;
+  hue: number;
+}
+
+/** Red, gold and teal are left to the marks and to the chosen racer. */
+const HUES = [255, 345, 130, 300, 55, 220];
+
+/** From first place to last. */
+export function lanesOf(start: string, seats: RecordedSeat[]): Lane[] {
+  const position = parsePosition(start);
+  return seats
+    .toSorted((one, other) => (one.place ?? 0) - (other.place ?? 0))
+    .map((seat, index) => ({
+      seat,
+      playback: new Playback(position, parseTimedMoves(seat.log)),
+      hue: HUES[index % HUES.length]!,
+    }));
+}

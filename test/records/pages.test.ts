@@ -1,0 +1,222 @@
+import type { Page } from 'playwright-core';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { parsePosition } from '../../shared/notation/position.js';
+import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
+import { Route } from '../../shared/solver/route.js';
+import { axeViolations, DESKTOP, LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
+import { final, host, join, playBest, racing } from '../support/players.js';
+import { player, type Player } from './recorded.js';
+import { serveRecords } from './servers.js';
+
+const visit = useBrowser();
+const [ada, lin] = [player('Ada'), player('<b>Lin</b>')];
+/** Three disks in ten moves: the smallest goes by way of B, and later the largest is moved back and forth. */
+const WANDERING = { timeMs: 2100, log: 'a300d100a100f100b100e900b200c100d100b100' };
+
+/** A server, and a way to open its pages on a plain-HTTP LAN address as someone. */
+async function site() {
+  const server = await serveRecords();
+  const origin = server.url.replace('127.0.0.1', LAN_HOST);
+  const open = (path: string, by?: Player, device = DESKTOP) => {
+    const localStorage = by ? [{ name: 'hanoi-race:identity', value: JSON.stringify(by) }] : [];
+    return visit(`${origin}/${path}`, {
+      ...device,
+      storageState: { cookies: [], origins: [{ origin, localStorage }] },
+    });
+  };
+  return { ...server, open };
+}
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const words = async (page: Page, selector: string) =>
+  (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
+const shows = (page: Page, selector: string, expected: string) =>
+  expect.poll(() => words(page, selector)).toContain(expected);
+
+async function downloadOf(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return text(await download.createReadStream());
+}
+
+/** Plays the shortest solve by keys, slowly enough to be ranked. */
+async function solve(page: Page, start: string) {
+  await page.waitForSelector('hanoi-board[interactive]');
+  for (const move of new Route(parsePosition(start))) {
+    await page.keyboard.type(`${sourceOf(move) + 1}${targetOf(move) + 1}`, { delay: 35 });
+  }
+}
+
+test('a replay plays, scrubs and reviews, and leads on to practice', async () => {
+  const { open, record } = await site();
+  const page = await open(
+    `replay/${await record([
+      { ...lin, timeMs: 1400 },
+      { ...ada, ...WANDERING },
+    ])}`,
+    ada,
+  );
+  await shows(page, '.stage.card', 'Ada 0 of 10 moves');
+  await page.getByLabel('Speed').selectOption('4×');
+  await button(page, 'Play').click();
+  await shows(page, '.lanes', '<b>Lin</b> 1st 1.400 Ada 2nd 2.100');
+  await page.getByLabel('Time', { exact: true }).fill('650');
+  await shows(page, '.lanes', '1st 4 to go Ada 2nd 4 to go');
+  await page.keyboard.press('ArrowLeft');
+  await shows(page, '.stage.card', '3 of 10 moves');
+
+  await shows(page, '[aria-label="Wrong turns"]', 'Move 1 cost 1 move 0.300 Move 6 cost 2 moves 1.100');
+  await shows(page, '[aria-label="Longest hesitations"]', 'Before move 6 0.900');
+  await shows(page, '[aria-label="Splits"]', 'Disk 3 home +1.000 on 1st 1.800');
+  const { x, y, width, height } = (await page.locator('.plot').boundingBox())!;
+  await page.mouse.click(x + (width * 1300) / 2100, y + height - 2);
+  await shows(page, '.stage.card', '<b>Lin</b> 6 of 7 moves');
+  expect(await downloadOf(page, 'Download move list')).toBe('A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n');
+
+  await button(page, /^Ada/).click();
+  await page.locator('circle.wrong-turn', { hasText: 'Lost 2 moves' }).click();
+  await shows(page, '.advice', 'Best move: B to A. Played: C to A.');
+  await page.getByRole('link', { name: 'Practise from here' }).click();
+  await page.waitForURL('**/solo?from=CBB');
+});
+
+test('a practice result goes on the leaderboard in one click, and a friend races its ghost', async () => {
+  const { open, ask } = await site();
+  const page = await open('practice?disks=3', ada);
+  await solve(page, 'AAA');
+  await shows(page, 'result-records', 'A new best (3 disks)');
+  await button(page, 'Put me on').click();
+  await shows(page, 'listing-choice', 'You are on the leaderboards as Ada');
+  await button(page, 'match me').click();
+  await shows(page, 'practice-tools', `Bot ${(await ask('me/pace?disks=3', ada)).pace}/s`);
+  await shows(page, 'listing-choice', 'You are on the leaderboards as Ada');
+  await button(page, 'Beat my time').click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(await axeViolations(page)).toEqual([]);
+
+  const friend = await open('leaderboards?disks=3', lin);
+  await friend.getByTitle('Watch this solve').click();
+  await friend.waitForURL(link);
+  await button(friend, 'Race this ghost').click();
+  await friend.waitForSelector('hanoi-board[interactive]');
+  await button(friend, 'Hint').click();
+  await shows(friend, 'race-view > * > hanoi-board .caption', 'Move disk 1');
+  await solve(friend, 'AAA');
+  await shows(friend, 'race-results', 'Ada GHOST');
+  await shows(friend, 'result-records', 'This result is not ranked. It took a hint.');
+});
+
+test('the matching bot follows each new solve, until its pace is set by hand', async () => {
+  const { open, ask, record } = await site();
+  await record([{ ...ada, timeMs: 14_000 }]);
+  const page = await open('practice?disks=3', ada);
+  const paces = [];
+  for (const round of [1, 2]) {
+    await solve(page, 'AAA');
+    await page.waitForSelector('match-me');
+    if (round === 1) await button(page, 'match me').click();
+    paces.push((await ask('me/pace?disks=3', ada)).pace);
+    await shows(page, 'practice-tools', `Bot ${paces.at(-1)}/s`);
+    await page.waitForSelector('match-me [aria-pressed=true]');
+    await button(page, round === 1 ? 'Restart' : 'Slower bot').click();
+  }
+  await page.waitForSelector('match-me [aria-pressed=false]');
+  expect(paces[1]).toBeGreaterThan(paces[0]);
+});
+
+test('the daily leads back to the one try, and then shows its result', async () => {
+  const { open, services } = await site();
+  const page = await open('daily', ada);
+  await button(page, 'Start my try').click();
+  await page.waitForSelector('race-view');
+  await page.goBack();
+  await page.getByRole('link', { name: 'Back to your try' }).click();
+  await solve(
+    page,
+    (await services.database.db.selectFrom('dailies').selectAll().executeTakeFirstOrThrow()).start,
+  );
+  await button(page, 'Put me on').click();
+  await shows(page, 'listing-choice', 'You are on');
+  const replay = await page.getByRole('link', { name: 'Review and replay' }).getAttribute('href');
+  await page.getByRole('link', { name: 'See the leaderboard' }).click();
+  await shows(page, 'tr.you', '1 Ada');
+  expect(await button(page, 'Start my try').count()).toBe(0);
+  await shows(await open(replay!, lin), 'h1', 'No peeking');
+});
+
+test('a history moves to another device, is exported, and is deleted', async () => {
+  const { open, record, ask } = await site();
+  for (let count = 0; count < 55; count++) await record([{ ...ada, timeMs: 1000 + 100 * count }]);
+  await record([{ ...lin, timeMs: 1000 }]);
+  const first = await open('me', ada);
+  await shows(first, '.bests', '3 disks 55 attempts 1.000 1.200 1.550');
+  for (const rows of [50, 55]) {
+    await button(first, 'Show more').click();
+    await expect.poll(() => first.locator('history-card tbody tr').count()).toBe(rows);
+  }
+  await button(first, 'Make a link').click();
+  const { pathname, hash } = new URL(await first.getByLabel('Link', { exact: true }).inputValue());
+
+  const second = await open(pathname.slice(1) + hash, lin, PHONE);
+  await shows(second, '[role=alert]', 'a history of its own, as <b>Lin</b>');
+  await button(second, 'Replace this player').click();
+  await shows(second, '.bests', '55 attempts');
+  expect(second.url()).not.toContain('#');
+  const third = await open(`me${hash}`);
+  await button(third, 'Yes, it’s me').click();
+  await shows(third, '.toast', 'has been used');
+
+  expect(JSON.parse(await downloadOf(second, 'Export JSON')).attempts).toHaveLength(55);
+  expect((await downloadOf(second, 'Export CSV')).match(/"Ada"/g)).toHaveLength(55);
+  await button(second, 'Delete…').click();
+  await button(second, 'Delete everything').click();
+  await shows(second, 'me-page', 'No times yet');
+  expect((await ask('me/history', ada)).attempts).toEqual([]);
+});
+
+test('a host without a seat downloads the room’s results', async () => {
+  const { open, url } = await site();
+  const client = await host(url, { ...ada, disks: 1, watch: true });
+  const racer = await join(url, client.code, lin);
+  const page = await open(`r/${client.code}`, ada);
+  await client.start();
+  await racing(racer);
+  playBest(racer);
+  await final(racer);
+  expect(await downloadOf(page, 'Results as CSV')).toContain(`"'<b>Lin</b>",1,`);
+});
+
+test.each([
+  ['a light desktop', { ...DESKTOP, colorScheme: 'light' }],
+  ['a dark phone', { ...PHONE, colorScheme: 'dark' }],
+])('on %s every page fits, and axe finds nothing', async (_, device) => {
+  const { open, call, record, recordSolve } = await site();
+  const longest = player('W'.repeat(32));
+  const raceId = await record([
+    { ...longest, ...WANDERING },
+    { ...ada, timeMs: 1400 },
+    lin,
+    { timeMs: 5000 },
+  ]);
+  const idleRaceId = await record([longest], { start: 'A'.repeat(12) });
+  const solveId = await recordSolve([{ ...longest, ...WANDERING }]);
+  for (const one of [ada, longest]) await call('PUT me/listing', one);
+  const page = await open('healthz', longest, device);
+  const landmarks = {
+    [`replay/${raceId}`]: 'solve-review li',
+    [`replay/${idleRaceId}`]: 'solve-review h3',
+    [`solve/${solveId}`]: 'solve-review li',
+    'solve/gone': '.dead-end',
+    me: 'trend-card circle',
+    'leaderboards?disks=3': 'tr.you',
+    daily: 'listing-choice',
+    'daily?day=2020-02-29': 'listing-choice',
+    'me#link=secret': '.arrival',
+  };
+  for (const [path, landmark] of Object.entries(landmarks)) {
+    await page.goto(new URL(`/${path}`, page.url()).href);
+    await page.waitForSelector(landmark);
+    expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(device.viewport.width);
+    expect(await axeViolations(page), path).toEqual([]);
+  }
+});
