@@ -63,7 +63,7 @@ export function resultOf(seats: Seat[], details: Details = {}): RaceResult {
   return { roomId, kind, day, race: makePlainRace(race), logs };
 }
 
-export function store({ database }: Services, ...results: RaceResult[]) {
+export function store({ database }: Pick<Services, 'database'>, ...results: RaceResult[]) {
   return database.db.transaction().execute(async (db) => {
     for (const result of results) await insertResult(db, result);
   });
