@@ -39,7 +39,7 @@ export class RaceTrack extends CalmElement {
           .style=${`transform:translate(${Math.floor(index / lanes) * 106}%,${(index % lanes) * 100}%)`}
         >
           <b>${places[seat]}</b>${playerName(racer)}<small>${progressOf(racer)}</small>
-          <span class="lane"><i .style=${`width:${progress * 100}%`}></i></span>
+          <span class="lane"><i .style=${`--progress:${progress * 100}%`}></i></span>
         </li>`;
       })}
     </ol>`;
