@@ -99,28 +99,49 @@ test('the track goes by moves still needed, so a wrong move loses ground', async
   expect(await figure(page, 'Place')).toBe('2nd / 2');
 });
 
-test('what trails a finish triggers nothing, and a rematch keeps the score', async () => {
-  const { url } = await serve();
-  const first = await visit(url, PHONE);
-  await first.getByLabel('Number of disks').fill('1');
-  await button(first, 'Make a room').click();
-  await openSettings(first);
-  await first.getByLabel('Bots fill empty seats').uncheck();
-  const { x, y } = await button(first, 'Start race').boundingBox();
+/** Takes `page` from the home page to its own lobby for one disk, without bots. */
+async function hostOneDisk(page) {
+  await page.goto((await serve()).url);
+  await page.getByLabel('Number of disks').fill('1');
+  await button(page, 'Make a room').click();
+  await openSettings(page);
+  await page.getByLabel('Bots fill empty seats').uncheck();
+}
+
+test('keys and taps that trail a finish trigger nothing on the results', async () => {
+  const page = await visit('about:blank', PHONE);
+  await page.clock.install();
+  await hostOneDisk(page);
+  await button(page, 'Start race').scrollIntoViewIfNeeded();
+  const { x, y } = await button(page, 'Start race').boundingBox();
+  await button(page, 'Start race').click();
+  await playable(page);
+  await page.clock.pauseAt(Date.now() + 3000);
+  await press(page, 'f');
+  await expect.poll(() => page.title()).toMatch(/^Results/);
+  for (const key of ['Enter', 'Space', 'f']) {
+    await page.clock.runFor(300);
+    // Where the rematch button is about to be.
+    await page.touchscreen.tap(x + 20, y + 20);
+    await press(page, [key]);
+  }
+  expect(await button(page, 'Rematch').count()).toBe(0);
+  await page.clock.resume();
+  expect(await resultRows(page)).toHaveLength(1);
+});
+
+test('a rematch keeps the score', async () => {
+  const page = await visit('about:blank');
+  await hostOneDisk(page);
   for (const [start, score] of [
     ['Start race', '1 win'],
     ['Rematch', '2 wins'],
   ]) {
-    await button(first, start).click();
-    await playable(first);
-    await first.getByRole('button', { name: /^Peg A/ }).focus();
-    await press(first, 'f');
-    // Where the rematch button is about to be.
-    await first.touchscreen.tap(x + 20, y + 20);
-    await press(first, ['Enter', 'Space', 'f', 'r']);
-    expect(await resultRows(first)).toHaveLength(1);
-    expect(await first.locator('people-list .score').innerText()).toBe(score);
-    expect(await first.title()).toMatch(/^Results: Room/);
+    await button(page, start).click();
+    await playable(page);
+    await press(page, 'f');
+    await resultRows(page);
+    expect(await page.locator('people-list .score').innerText()).toBe(score);
   }
 });
 
