@@ -2,12 +2,13 @@ import { defineConfig, type Plugin } from 'vite';
 
 const GAME_SERVER = 'http://127.0.0.1:3001';
 
-/** Each with all that it imports. Three files compress far better than the twenty that a game would load. */
+/** Each with all that it imports. A few files compress far better than the twenty that a game would load. */
 const CHUNKS = [
   {
     name: 'site',
     test: /\/(client\/main|hanoi-board|game-parts|dead-end|name-field|player-name|quantity|room-code|format|connection\/api)\.ts/,
   },
+  { name: 'fields', test: /\/components\/(fields|stepper|pace-stepper)\.ts/ },
   { name: 'room', test: /\/room-page\.ts/ },
   { name: 'lobby', test: /\/lobby-view\.ts/ },
 ];

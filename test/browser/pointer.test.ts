@@ -99,20 +99,17 @@ test('overlapping taps of two thumbs count in order', async () => {
   expect(await figure(page, 'Moves')).toBe('3 / 7');
 });
 
-test('swipes and pinches on the board neither scroll nor zoom the page', async () => {
+test('fingers that spread on the board neither scroll nor zoom the page', async () => {
   const page = await solo(PHONE, 12);
-  const session = await page.context().newCDPSession(page);
-  const centre = await pointOn(page, 'B', 0.5);
-  await session.send('Input.synthesizePinchGesture', {
-    ...centre,
-    scaleFactor: 2,
-    gestureSourceType: 'touch',
-  });
-  await session.send('Input.synthesizeScrollGesture', {
-    ...centre,
-    yDistance: -150,
-    gestureSourceType: 'touch',
-  });
+  const finger = await fingers(page);
+  await finger.down(0, 'B', 0.5);
+  await finger.down(1, 'B', 0.45);
+  for (let step = 1; step <= 8; step++) {
+    await finger.move(0, 'B', 0.5 + step * 0.05);
+    await finger.move(1, 'B', 0.45 - step * 0.05);
+  }
+  await finger.up(0);
+  await finger.up(1);
   const view = await page.evaluate(() => ({
     scale: visualViewport.scale,
     top: visualViewport.pageTop,

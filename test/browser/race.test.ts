@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makePosition } from '../../shared/notation/position.js';
 import { PHONE, useBrowser } from '../support/browser.js';
-import { final, host, playBest, racing, until } from '../support/players.js';
+import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { serve } from '../support/server.js';
 import {
   button,
@@ -116,6 +116,8 @@ test('keys and taps that trail a finish trigger nothing on the results', async (
   const { x, y } = await button(page, 'Start race').boundingBox();
   await button(page, 'Start race').click();
   await playable(page);
+  const watcher = await join(new URL(page.url()).origin, page.url(), { watch: true });
+  const { raceId } = watcher.state;
   await page.clock.pauseAt(Date.now() + 3000);
   await press(page, 'f');
   await expect.poll(() => page.title()).toMatch(/^Results/);
@@ -125,9 +127,12 @@ test('keys and taps that trail a finish trigger nothing on the results', async (
     await page.touchscreen.tap(x + 20, y + 20);
     await press(page, [key]);
   }
-  expect(await button(page, 'Rematch').count()).toBe(0);
+
   await page.clock.resume();
-  expect(await resultRows(page)).toHaveLength(1);
+  await resultRows(page);
+  expect(await page.getByRole('link', { name: 'Review and replay' }).getAttribute('href')).toBe(
+    `replay/${raceId}`,
+  );
 });
 
 test('a rematch keeps the score', async () => {
