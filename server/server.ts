@@ -15,6 +15,7 @@ import { Sockets } from './realtime/sockets.js';
 import { Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 import type { ServerSettings } from './settings.js';
+import { Dailies } from './store/dailies.js';
 import { openDatabase } from './store/database.js';
 import { Directory } from './store/directory.js';
 import { forgetExpired } from './store/erasure.js';
@@ -24,8 +25,8 @@ import { systemClock, systemRandom } from './system.js';
 
 export interface RunningServer extends Addresses {
   services: Services;
-  /** Saves every room and frees it for the next process. */
-  stop(): Promise<void>;
+  /** Saves every room and frees it for the next process. Resolves with whether the save worked. */
+  stop(): Promise<boolean>;
 }
 
 const SOCKET_PATH = '/socket.io/';
@@ -56,6 +57,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     rooms,
     load,
     directory: new Directory(database, roomStore),
+    dailies: new Dailies(database, roomStore),
     callers: new Callers(settings, lease.secret, log),
     quotas: new Quotas(settings.maxPerAddress),
     networkUrls: addresses.network,
@@ -85,7 +87,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const sweeper = setInterval(() => void sweep(services), SWEEP_MS);
   log.info({ url: addresses.local, database: database.shared ? 'postgresql' : 'sqlite' }, 'listening');
 
-  async function stop(): Promise<void> {
+  async function stop(): Promise<boolean> {
     clearInterval(sweeper);
     load.stop();
     http.close();
@@ -93,8 +95,11 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     await lease.end().catch((error: unknown) => log.error({ err: error }, 'cannot free the rooms'));
     door.close();
     http.closeAllConnections();
-    await database.db.destroy();
-    log.info({ saved: rooms.world.saver.healthy }, 'stopped');
+    for (const db of new Set([database.db, database.urgentDb])) await db.destroy();
+    const saved = rooms.world.saver.healthy;
+    if (saved) log.info({}, 'stopped');
+    else log.error({}, 'stopped before everything was saved');
+    return saved;
   }
 
   return { ...addresses, services, stop };
@@ -122,10 +127,8 @@ async function listen({ port, host, maxConnections }: ServerSettings): Promise<S
 }
 
 export async function sweep({ database, directory, rooms, log }: Services): Promise<void> {
-  try {
-    for (const code of await directory.abandoned()) await rooms.closeAbandoned(code);
-    await forgetExpired(database);
-  } catch (error) {
-    log.warn({ err: error }, 'cannot clear away what has expired');
-  }
+  const warn = (error: unknown): void => log.warn({ err: error }, 'cannot clear away what has expired');
+  for (const code of (await directory.abandoned().catch(warn)) ?? [])
+    await rooms.closeAbandoned(code).catch(warn);
+  await forgetExpired(database).catch(warn);
 }

@@ -5,6 +5,7 @@ import type { Metrics } from './metrics.js';
 import type { Rooms } from './rooms/rooms.js';
 import type { Log } from './rooms/world.js';
 import type { ServerSettings } from './settings.js';
+import type { Dailies } from './store/dailies.js';
 import type { Database } from './store/database.js';
 import type { Directory } from './store/directory.js';
 import type { SqlRoomStore } from './store/room-store.js';
@@ -16,6 +17,7 @@ export interface Services {
   database: Database;
   roomStore: SqlRoomStore;
   directory: Directory;
+  dailies: Dailies;
   rooms: Rooms;
   callers: Callers;
   quotas: Quotas;

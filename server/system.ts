@@ -3,11 +3,16 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { Clock } from '../shared/clock.js';
 import type { Random } from './rooms/random.js';
 
-const { timeOrigin } = performance;
+const MAX_DRIFT_MS = 1000;
+let originMs = performance.timeOrigin;
 
-/** Monotonic, so that setting the system's time cannot change a race's. */
+/** Never runs backwards. It stands still while a laptop sleeps, so it catches up with the date afterwards. */
 export const systemClock: Clock = {
-  now: () => timeOrigin + performance.now(),
+  now: () => {
+    const uptimeMs = performance.now();
+    if (Date.now() - (originMs + uptimeMs) > MAX_DRIFT_MS) originMs = Date.now() - uptimeMs;
+    return originMs + uptimeMs;
+  },
   after: (delayMs, callback) => {
     const timer = setTimeout(callback, Math.max(0, Math.ceil(delayMs)));
     return () => clearTimeout(timer);

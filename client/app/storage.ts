@@ -13,7 +13,6 @@ function attempt<Result>(action: () => Result): Result | null {
 export const storage: MoveStorage = {
   getItem: (key) => attempt(() => localStorage.getItem(key)),
   setItem: (key, value) => attempt(() => localStorage.setItem(key, value)),
-  removeItem: (key) => attempt(() => localStorage.removeItem(key)),
 };
 
 /** A record that this browser keeps, the same in all its tabs. */

@@ -7,10 +7,11 @@ import type { Race } from '../../shared/race/state.js';
 export interface MoveStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
-  removeItem(key: string): void;
 }
 
+/** Holds a line for each of the latest races, as other tabs may be in other rooms. */
 const STORAGE_KEY = 'hanoi-race:moves';
+const MAX_OTHER_RACES = 4;
 
 /** One seat's moves in one race: those that the server has confirmed, then those shown ahead of it. */
 export class OwnMoves {
@@ -26,7 +27,7 @@ export class OwnMoves {
   ) {
     this.board = new Board(race.start);
     this.storagePrefix = `${race.id} ${seat} `;
-    this.replay(this.stored() ?? '');
+    this.replay(this.lines(true)[0]?.slice(this.storagePrefix.length) ?? '');
   }
 
   play(move: Move): IllegalMove | null {
@@ -52,7 +53,7 @@ export class OwnMoves {
   }
 
   forget(): void {
-    if (this.stored() !== null) this.storage?.removeItem(STORAGE_KEY);
+    this.storage?.setItem(STORAGE_KEY, this.lines(false).join('\n'));
   }
 
   private replace(letters: string): void {
@@ -69,11 +70,13 @@ export class OwnMoves {
   }
 
   private store(): void {
-    this.storage?.setItem(STORAGE_KEY, this.storagePrefix + this.letters);
+    this.storage?.setItem(STORAGE_KEY, [this.storagePrefix + this.letters, ...this.lines(false)].join('\n'));
   }
 
-  private stored(): string | null {
-    const text = this.storage?.getItem(STORAGE_KEY);
-    return text?.startsWith(this.storagePrefix) ? text.slice(this.storagePrefix.length) : null;
+  private lines(own: boolean): string[] {
+    const lines = this.storage?.getItem(STORAGE_KEY)?.split('\n') ?? [];
+    return lines
+      .filter((line) => line && line.startsWith(this.storagePrefix) === own)
+      .slice(0, MAX_OTHER_RACES);
   }
 }

@@ -7,9 +7,15 @@ import type { Link, LinkListener } from './link.js';
 const CONNECT_TIMEOUT_MS = 4000;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2000;
-/** Before the first connection only. After it, the link tries for as long as it is open. */
-const MAX_FIRST_ATTEMPTS = 5;
-const PASSING_REFUSALS: readonly RefusalCode[] = ['rate_limited', 'server_full', 'unavailable', 'internal'];
+/** Before the first connection only: longer than a room takes to change servers, less for no server at all. */
+const FIRST_ATTEMPTS: Partial<Record<RefusalCode, number>> = { unavailable: 11, offline: 5 };
+const PASSING_REFUSALS: readonly RefusalCode[] = [
+  'offline',
+  'rate_limited',
+  'server_full',
+  'unavailable',
+  'internal',
+];
 
 /** A refused handshake has `data`. A poll that was refused before it has the server's answer in `context`. */
 type ConnectError = Error & { data?: RefusalBody; context?: { responseText?: string } };
@@ -37,8 +43,8 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
 
   function tryAgain(refusal: Refusal): void {
     const passing = hasConnected
-      ? refusal.code === 'offline' || PASSING_REFUSALS.includes(refusal.code)
-      : ['offline', 'unavailable'].includes(refusal.code) && failures + 1 < MAX_FIRST_ATTEMPTS;
+      ? PASSING_REFUSALS.includes(refusal.code)
+      : failures + 1 < (FIRST_ATTEMPTS[refusal.code] ?? 0);
     if (!passing) {
       close();
       listener.closed(refusal);

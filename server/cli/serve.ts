@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server.js';
 import { parseSettings } from '../settings.js';
 
@@ -5,6 +6,8 @@ import { parseSettings } from '../settings.js';
 const STOP_DEADLINE_MS = 1700;
 
 export async function serve(flags: Record<string, unknown>): Promise<void> {
+  // V8 would let garbage pile up to several times the live heap. Little of ours is old, so this costs little.
+  setFlagsFromString('--heap-growing-percent=10');
   const settings = parseSettings(flags);
   const server = await startServer(settings);
   let stopping = false;
@@ -15,7 +18,7 @@ export async function serve(flags: Record<string, unknown>): Promise<void> {
       server.services.log.error({}, 'stopped before everything was saved');
       process.exit(1);
     }, STOP_DEADLINE_MS);
-    void server.stop().then(() => process.exit(0));
+    void server.stop().then((saved) => process.exit(saved ? 0 : 1));
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
 

@@ -8,7 +8,7 @@ import { DAY_MS, parseDay } from '../../shared/records/day.js';
 import { scramble } from '../rooms/scramble.js';
 import type { Services } from '../services.js';
 import { readLeaderboard } from '../store/bests.js';
-import { Dailies, readToday } from '../store/dailies.js';
+import { readToday } from '../store/dailies.js';
 import { findAttempt } from '../store/history.js';
 import { grantRoom, namedPlayerOf, playerOf, viewerOf } from './caller.js';
 
@@ -22,9 +22,8 @@ function parseLeaderboard(name: string): Category {
 
 /** The leaderboards, and the daily scramble that has one for each day. */
 export function leaderboardRoutes(services: Services): Router {
-  const { database, roomStore, rooms } = services;
+  const { database, dailies, rooms } = services;
   const { db } = database;
-  const dailies = new Dailies(database, roomStore);
 
   return Router()
     .get('/leaderboards/:name', async (request, response) => {

@@ -3,7 +3,6 @@ import { Refusal } from '../../shared/protocol/refusals.js';
 import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import type { RecordedPuzzle } from '../../shared/records/answers.js';
 import type { Services } from '../services.js';
-import { Dailies } from '../store/dailies.js';
 import { readReplay, readRoomResults, readSolve } from '../store/replays.js';
 import { grantRoom, namedPlayerOf, playerOf, viewerOf } from './caller.js';
 import { roomResultsCsv, sendDownload } from './downloads.js';
@@ -11,9 +10,8 @@ import { lookUp } from './lookup.js';
 
 /** Finished races: a whole one, one solve of it, that solve's ghost, and all those of a room. */
 export function raceRoutes(services: Services): Router {
-  const { database, roomStore, rooms, quotas, callers } = services;
+  const { database, dailies, roomStore, rooms, quotas, callers } = services;
   const { db } = database;
-  const dailies = new Dailies(database, roomStore);
 
   async function show<Shown extends RecordedPuzzle>(
     request: Request<{ id: string }>,
@@ -36,7 +34,11 @@ export function raceRoutes(services: Services): Router {
       const maker = namedPlayerOf(request);
       const { disks, puzzle, start, day, seat } = await show(request, readSolve);
       // A daily scramble keeps its day and locks the room, so that neither the replay nor a watcher gives it away.
-      const challenge = { start, day: day ?? undefined, ghost: { name: seat.name!, moves: seat.log } };
+      const challenge = {
+        start,
+        day: day ?? undefined,
+        ghost: { name: seat.name ?? 'Ghost', moves: seat.log },
+      };
       const settings = { disks, puzzle, botPace: null, locked: day !== null };
       const create = (): Promise<string> => rooms.create({ kind: 'practice', challenge, settings, maker });
       response.status(201).json(await grantRoom(request, services, create));

@@ -26,14 +26,16 @@ export interface HttpRefusal {
 /** The answer to a request that ended in `error`. Counts it, and logs it if it is not the caller's fault. */
 export function refusalFor(error: unknown, { log, metrics }: Services): HttpRefusal {
   const refusal = error instanceof Refusal ? error : new Refusal(codeFor(error));
-  if (refusal.code === 'unavailable' && refusal !== error) log.error({ err: error }, 'a request failed');
+  const status = STATUSES[refusal.code] ?? 400;
+  if (status >= 500 && refusal !== error) log.error({ err: error }, 'a request failed');
   metrics.refused(refusal.code);
-  return { status: STATUSES[refusal.code] ?? 400, refusal };
+  return { status, refusal };
 }
 
-/** Express marks what it cannot parse with a status. Anything else is, in practice, the database. */
+/** Express marks what it cannot parse with a status. What is neither that nor a bug is the database. */
 function codeFor(error: unknown): RefusalCode {
   const { status = 500 } = error as { status?: number };
+  if (error instanceof TypeError || error instanceof RangeError) return 'internal';
   if (status === 404) return 'not_found';
   if (status === 413) return 'too_large';
   return status < 500 ? 'malformed' : 'unavailable';

@@ -11,16 +11,20 @@ import { turnAway, type Knock } from './knock.js';
 import type { Sockets } from './sockets.js';
 
 const MAX_KNOWN_OWNERS = 10_000;
+const OWNER_TRUSTED_MS = 1000;
+const EVEN_STALE = { allowStale: true };
 
 /**
  * Decides about a socket before Socket.IO sees it: refuse it, serve it here, or forward it to the process
  * that holds its room. A refusal is a plain HTTP answer, so it costs no session and any process can give it.
  */
 export class Door {
-  /** Polls follow their session here, without a query each, and so also while the database is away. */
+  /** Lets polls follow their session without a query each. A stale entry serves while the database is away. */
   private readonly owners = new LRUCache<string, Owner>({
     maxSize: MAX_KNOWN_OWNERS,
     sizeCalculation: () => 1,
+    ttl: OWNER_TRUSTED_MS,
+    noDeleteOnStaleGet: true,
   });
   private readonly openers = new WeakMap<Room, () => void>();
   private readonly forwarder = new Forwarder();
@@ -51,14 +55,16 @@ export class Door {
     const address = callers.addressOf(request);
     const query = URL.parse(request.url ?? '', 'http://host')?.searchParams;
     const code = parseRoomCode(query?.get('room') ?? '') ?? '';
-    const session = query?.get('sid');
+    const [session, ...repeats] = query?.getAll('sid') ?? [];
+    // Socket.IO would go by the last, and so could be made to open a session that was never counted.
+    if (repeats.length > 0) throw new Refusal('malformed');
     if (session && this.sockets.hasSession(session)) {
       this.sockets.accept(knock);
       return;
     }
 
     const knownOwner = session ? this.owners.get(code) : undefined;
-    if (!knownOwner) await quotas.spend('connectsPerMinute', address);
+    if (!session || !this.owners.peek(code, EVEN_STALE)) await quotas.spend('connectsPerMinute', address);
     const place = knownOwner ?? (await quotas.tryCode(address, code, () => this.locate(code, address)));
     if (knock.reply.destroyed) return;
     if (!session) quotas.checkSpace('connections', address);
@@ -78,7 +84,7 @@ export class Door {
         quotas.checkSpace('openRooms', address);
       })
       .catch((error: unknown) => {
-        const owner = error instanceof Refusal ? undefined : this.owners.get(code);
+        const owner = error instanceof Refusal ? undefined : this.owners.peek(code, EVEN_STALE);
         if (owner) return owner;
         throw error;
       });

@@ -17,13 +17,17 @@ export interface Reader extends Flushable {
 
 /** A mover has already seen the move, so its echo waits this long for a packet to ride on. */
 const ECHO_DELAY_MS = 250;
-const SLOWEST_BEAT_MS = 260;
+const SLOWEST_BEAT_MS = 280;
 const BEAT_PER_WATCHER_MS = 3;
 const FEWEST_TO_TRIM = 16;
 
 /** One room's events in order, and how far each connection has read. All readers get the same stream. */
 export class Feed implements Audience {
   private readonly readers = new Set<Reader>();
+  /** Those who play or host. The list is replaced, never edited, as sending may cut a reader off. */
+  private players: Reader[] = [];
+  /** Watchers with nothing waiting. The rest are due anyway, so a move need not visit a whole crowd. */
+  private caughtUp: Reader[] = [];
   private readonly entries: (PlayedMove | RoomEvent)[] = [];
   private trimmed = 0;
   private trimAt = FEWEST_TO_TRIM;
@@ -36,14 +40,19 @@ export class Feed implements Audience {
     private readonly tally: { moves: number },
   ) {}
 
+  /** Starts `reader` at the end of the stream, where a snapshot leaves it. */
   add(reader: Reader): void {
     reader.cursor = this.trimmed + this.entries.length;
-    reader.takesPart = findPerson(this.room.state, reader.id) !== undefined;
+    if (this.readers.has(reader)) return;
     this.readers.add(reader);
+    if (findPerson(this.room.state, reader.id)) this.promote(reader);
+    else this.caughtUp.push(reader);
   }
 
   remove(reader: Reader): void {
     this.readers.delete(reader);
+    if (reader.takesPart) this.players = this.players.filter((other) => other !== reader);
+    else this.caughtUp = this.caughtUp.filter((other) => other !== reader);
   }
 
   move(played: PlayedMove, by: Visitor | null): void {
@@ -52,9 +61,9 @@ export class Feed implements Audience {
   }
 
   event(event: RoomEvent): void {
-    for (const reader of this.readers) {
-      if (event.type === 'person' && event.person.id === reader.id) reader.takesPart = true;
-      if (event.type === 'countdown' && reader.takesPart) reader.measureLag();
+    if (event.type === 'countdown') for (const player of this.players) player.measureLag();
+    if (event.type === 'person' && !this.players.some(({ id }) => id === event.person.id)) {
+      for (const reader of this.readers) if (reader.id === event.person.id) this.promote(reader);
     }
     this.append(event, null);
   }
@@ -65,6 +74,7 @@ export class Feed implements Audience {
     const to = this.trimmed + this.entries.length;
     reader.cursor = to;
     if (from === to) return null;
+    if (!reader.takesPart) this.caughtUp.push(reader);
     if (this.packet.from !== from || this.packet.to !== to) {
       const updates = this.updatesFrom(from);
       const isLoneBatch = updates.length === 1 && typeof updates[0] === 'string';
@@ -80,14 +90,22 @@ export class Feed implements Audience {
     const { pacer } = this;
     // An event waits for the next tick, so that those of one moment, such as places and end, arrive together.
     const windowMs = 'type' in entry ? Math.max(pacer.windowMs, TICK_MS) : pacer.windowMs;
-    const beatMs = Math.min(SLOWEST_BEAT_MS, 2 * windowMs + BEAT_PER_WATCHER_MS * this.room.state.watchers);
-    let prompt = 0;
-    for (const reader of this.readers) {
-      const delayMs = reader === by ? ECHO_DELAY_MS : reader.takesPart ? windowMs : beatMs;
-      if (delayMs <= WIDEST_WINDOW_MS) prompt++;
-      pacer.flushWithin(reader, delayMs, nowMs);
-    }
-    pacer.noteDemand(prompt, nowMs);
+    const { players, caughtUp } = this;
+    for (const player of players) pacer.flushWithin(player, player === by ? ECHO_DELAY_MS : windowMs, nowMs);
+    pacer.noteDemand(players.length - (by ? 1 : 0), nowMs);
+    if (caughtUp.length === 0) return;
+    this.caughtUp = [];
+    const beatMs = Math.min(
+      SLOWEST_BEAT_MS,
+      2 * windowMs + BEAT_PER_WATCHER_MS * (this.readers.size - players.length),
+    );
+    if (beatMs <= WIDEST_WINDOW_MS) pacer.noteDemand(caughtUp.length, nowMs);
+    for (const watcher of caughtUp) pacer.flushWithin(watcher, beatMs, nowMs);
+  }
+
+  private promote(reader: Reader): void {
+    reader.takesPart = true;
+    this.players = [...this.players, reader];
   }
 
   private updatesFrom(cursor: number): Update[] {

@@ -1,8 +1,8 @@
 import type { Clock } from '../../shared/clock.js';
 
 export interface Flushable {
-  /** The tick at which it will be flushed, or Infinity. */
-  dueTick: number;
+  /** The tick at which it will be flushed. */
+  dueTick: number | null;
   flush(): void;
 }
 
@@ -11,7 +11,7 @@ export const TICK_MS = 4;
 const EASY_DEMAND = 2500;
 /** The demand at which the window is fully open. */
 const HEAVY_DEMAND = 12_000;
-export const WIDEST_WINDOW_MS = 48;
+export const WIDEST_WINDOW_MS = 50;
 const DEMAND_PERIOD_MS = 250;
 /** A crowd is sent to in slices, so that a racer's move never waits long behind it. */
 const CROWD_SLICE = 150;
@@ -24,10 +24,12 @@ export class Pacer {
   windowMs = 0;
   private demand = 0;
   private periodStartMs: number;
+  /** Ticks count from here, which keeps them small integers. */
+  private readonly originMs: number;
   private readonly ticks = new Map<number, Flushable[]>();
 
   constructor(private readonly clock: Clock) {
-    this.periodStartMs = clock.now();
+    this.originMs = this.periodStartMs = clock.now();
   }
 
   /** Counts deliveries that are wanted promptly. */
@@ -44,9 +46,9 @@ export class Pacer {
   /** Flushes `target` within `delayMs`, or sooner if that was already arranged. */
   flushWithin(target: Flushable, delayMs: number, nowMs: number): void {
     if (delayMs < TICK_MS) return target.flush();
-    let tick = Math.floor((nowMs + delayMs) / TICK_MS);
-    if (target.dueTick <= tick) return;
-    const firstTick = Math.ceil((nowMs + this.windowMs) / TICK_MS);
+    let tick = Math.floor((nowMs - this.originMs + delayMs) / TICK_MS);
+    if (target.dueTick !== null && target.dueTick <= tick) return;
+    const firstTick = Math.ceil((nowMs - this.originMs + this.windowMs) / TICK_MS);
     while (tick > firstTick && (this.ticks.get(tick)?.length ?? 0) >= CROWD_SLICE) tick--;
     target.dueTick = tick;
     (this.ticks.get(tick) ?? this.openTick(tick, nowMs)).push(target);
@@ -55,7 +57,7 @@ export class Pacer {
   private openTick(tick: number, nowMs: number): Flushable[] {
     const targets: Flushable[] = [];
     this.ticks.set(tick, targets);
-    this.clock.after(tick * TICK_MS - nowMs, () => {
+    this.clock.after(this.originMs + tick * TICK_MS - nowMs, () => {
       this.ticks.delete(tick);
       for (const target of targets) if (target.dueTick === tick) target.flush();
     });

@@ -35,7 +35,7 @@ export class Visit implements Visitor, Reader {
   isOpen = true;
   lowestRoundTripMs: number | null = null;
   cursor = 0;
-  dueTick = Infinity;
+  dueTick: number | null = null;
   takesPart = false;
   private snapshots = 0;
   private isSynced = false;
@@ -73,7 +73,7 @@ export class Visit implements Visitor, Reader {
   }
 
   flush(): void {
-    this.dueTick = Infinity;
+    this.dueTick = null;
     const json = this.isOpen ? this.feed.read(this) : null;
     if (json !== null) this.wire.send(json);
   }

@@ -37,7 +37,9 @@ export function obey(room: Room, visitor: Visitor, command: RoomCommand): void {
       demand(id === state.hostId, 'not_host');
       demand(command.personId !== id && command.personId !== room.backstage.makerId, 'not_here');
       demand(findPerson(state, command.personId), 'unknown_person');
-      remember(room.backstage.removedIds, command.personId);
+      room.backstage.removedIds = [...room.backstage.removedIds, command.personId].slice(
+        -MAX_REMEMBERED_PEOPLE,
+      );
       return leave(room, command.personId, 'removed');
     case 'rename':
       return rename(room, id, command.personId ?? id, command.name);
@@ -78,11 +80,6 @@ function referee(room: Room): Referee {
   return room.referee;
 }
 
-function remember(ids: string[], id: string): void {
-  if (!ids.includes(id)) ids.push(id);
-  if (ids.length > MAX_REMEMBERED_PEOPLE) ids.shift();
-}
-
 function leave(room: Room, id: string, code: RefusalCode): void {
   if (room.referee && seatOf(room.referee.race, id) !== -1) room.referee.giveUp(id);
   room.roster.expel(id, code);
@@ -93,12 +90,13 @@ function rename(room: Room, byId: string, id: string, typed: string): void {
   const name = parseName(typed);
   if (name === null) throw new Refusal('malformed', 'A name needs at least one visible character.');
   checkName(state.settings, name);
+  const others = backstage.renamed.filter((person) => person.id !== id);
   if (byId === id) {
-    demand(!backstage.renamedIds.includes(id), 'name_locked');
+    demand(others.length === backstage.renamed.length, 'name_locked');
   } else {
     demand(byId === state.hostId, 'not_host');
     demand(findPerson(state, id), 'unknown_person');
-    remember(backstage.renamedIds, id);
+    backstage.renamed = [...others, { id, name }].slice(-MAX_REMEMBERED_PEOPLE);
   }
   room.roster.rename(id, name);
   const seat = seatOf(state.race, id);

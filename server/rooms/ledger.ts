@@ -23,6 +23,7 @@ export class Ledger implements Saveable {
   private epoch: number;
   private journal: Journal | null = null;
   private results: RaceResult[] = [];
+  private hasUnsavedMoves = false;
   private changes = 1;
   private savedChanges = 0;
   private changedAtMs = -Infinity;
@@ -40,6 +41,11 @@ export class Ledger implements Saveable {
         chunks: chunks.length,
         counts: race.racers.map(({ moves }) => moves),
       };
+  }
+
+  noteMove(): void {
+    if (!this.hasUnsavedMoves) this.room.world.saver.saveSoon(this);
+    this.hasUnsavedMoves = true;
   }
 
   /** Something other than a move has happened. */
@@ -89,6 +95,7 @@ export class Ledger implements Saveable {
     return this.room.guard(() => {
       const { state, backstage, referee } = this.room;
       const { changes } = this;
+      this.hasUnsavedMoves = false;
       const events = [...backstage.unannounced];
       const results = [...this.results];
       const running = this.isHolding('ended') || this.isHolding('countdown') ? null : referee;

@@ -1,4 +1,4 @@
-import { QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
+import { QUICK_RACE_WAIT_MS, quickRaceLimitMs } from '../../shared/protocol/limits.js';
 import { makeRoomCode } from '../../shared/protocol/room-code.js';
 import { DEFAULT_SETTINGS, type RoomKind, type Settings } from '../../shared/race/state.js';
 import type { Random } from './random.js';
@@ -23,6 +23,7 @@ const FIXED_SETTINGS: Record<RoomKind, Partial<Settings>> = {
 export function newRoom(plan: RoomPlan, nowMs: number, random: Random): RoomRecord {
   const { kind, maker, challenge = null } = plan;
   const settings = { ...DEFAULT_SETTINGS, ...plan.settings, ...FIXED_SETTINGS[kind] };
+  if (kind === 'quick') settings.timeLimitMs = quickRaceLimitMs(settings.disks);
   if (maker && !maker.watch) checkName(settings, maker.name);
   const makerId = maker?.id ?? null;
   const autoStartAtMs = { race: null, quick: nowMs + QUICK_RACE_WAIT_MS, practice: nowMs, daily: nowMs }[
@@ -33,7 +34,7 @@ export function newRoom(plan: RoomPlan, nowMs: number, random: Random): RoomReco
     makerId,
     challenge,
     removedIds: [],
-    renamedIds: [],
+    renamed: [],
     admittedIds: [],
     unannounced: [],
     state: {

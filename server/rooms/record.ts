@@ -21,7 +21,7 @@ export interface Backstage {
   challenge: Challenge | null;
   removedIds: string[];
   /** Those whose name the host chose. */
-  renamedIds: string[];
+  renamed: { id: string; name: string }[];
   /** Those who were inside when the room was locked. */
   admittedIds: string[];
   /** Decided, and announced as soon as they are saved. */

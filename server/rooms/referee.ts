@@ -1,6 +1,7 @@
 import type { CancelTimer } from '../../shared/clock.js';
 import { parseTimedMoves } from '../../shared/notation/timed-moves.js';
 import {
+  AWAY_MS,
   EARLY_MOVE_MS,
   MAX_LAG_CREDIT_MS,
   MAX_MOVES_PER_RACE,
@@ -135,11 +136,18 @@ export class Referee {
 
   /** Until when someone is still worth waiting for. Bots are, only in a race without people. */
   private lastAwaitedAtMs(): number {
-    const people = this.race.racers.filter(({ bot }) => !bot);
-    const awaited = (people.length > 0 ? people : this.race.racers).filter((racer) => !isDone(racer));
-    return Math.max(
-      ...awaited.map(({ personId }) => (personId === null ? Infinity : this.room.roster.goneAtMs(personId))),
-    );
+    const { racers, startsAtMs } = this.race;
+    const hasPeople = racers.some(({ bot }) => !bot);
+    // With no host to end it, a stranger who has stopped moving must not keep a finisher waiting.
+    const mindsIdlers =
+      this.room.state.kind === 'quick' && racers.some(({ bot, timeMs }) => !bot && timeMs !== null);
+    const awaitedUntilMs = racers.map((racer, seat) => {
+      if (isDone(racer) || (racer.bot && hasPeople)) return -Infinity;
+      if (racer.personId === null) return Infinity;
+      const idleAtMs = startsAtMs + (this.logs[seat]!.at(racer.moves - 1)?.atMs ?? 0) + AWAY_MS;
+      return Math.min(this.room.roster.goneAtMs(racer.personId), mindsIdlers ? idleAtMs : Infinity);
+    });
+    return Math.max(...awaitedUntilMs);
   }
 
   /** Gives a place to each finish that no lag credit can overtake. Returns when the next one will be safe. */

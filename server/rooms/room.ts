@@ -110,7 +110,7 @@ export class Room {
   }
 
   startRace(): void {
-    const race = lineUp(this.state, this.backstage.challenge, this.now(), this.world.random);
+    const race = lineUp(this);
     this.referee?.dismiss();
     this.ledger.announceOnceSaved({ type: 'countdown', race });
   }
@@ -125,7 +125,7 @@ export class Room {
 
   moved(played: PlayedMove, by: Visitor | null): void {
     this.audience?.move(played, by);
-    this.world.saver.saveSoon(this.ledger);
+    this.ledger.noteMove();
   }
 
   /** Ends any race, saves it, and then deletes the room. */

@@ -53,6 +53,7 @@ export class Roster {
 
   /** Someone known keeps what they had. A newcomer gets a seat if they want one and can have it now. */
   arrive(visitor: Visitor, wantsSeat: boolean): void {
+    visitor.name = this.room.backstage.renamed.find(({ id }) => id === visitor.id)?.name ?? visitor.name;
     this.visitors.set(visitor.id, [...(this.visitors.get(visitor.id) ?? []), visitor]);
     this.awaySinceMs.delete(visitor.id);
     this.emptySinceMs = null;

@@ -72,6 +72,7 @@ export class Saver {
   private write(): Promise<void> {
     return (this.writing ??= this.writeDirty().finally(() => {
       this.writing = null;
+      this.writingSinceMs = null;
       if (this.dirty.size > 0) this.schedule(RETRY_MS);
     }));
   }
@@ -83,11 +84,12 @@ export class Saver {
     this.dirtySinceMs = null;
     this.dueAtMs = Infinity;
     const pending = [...rooms].flatMap((room) => room.prepareSave() ?? []);
+    if (pending.length === 0) return;
     const cancelPatience = this.clock.after(PATIENCE_MS, () =>
       this.fail(rooms, new Error('The write is slow.')),
     );
     try {
-      const lost = pending.length > 0 ? await this.store.save(pending.map(({ save }) => save)) : [];
+      const lost = await this.store.save(pending.map(({ save }) => save));
       if (!this.healthy) this.log.info({}, 'saving works again');
       this.healthy = true;
       for (const entry of pending) {
@@ -100,7 +102,6 @@ export class Saver {
       this.fail(rooms, error);
     } finally {
       cancelPatience();
-      this.writingSinceMs = null;
     }
   }
 

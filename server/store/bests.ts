@@ -23,7 +23,7 @@ const REPLACE_SUMMARY = Object.fromEntries(
   Object.keys(NO_ATTEMPTS).map((column) => [column, sql.ref(`excluded.${column}`)]),
 );
 
-/** Counts a race's fair attempts towards their players' bests. `players` must be locked. */
+/** Counts a race's fair attempts towards bests. A seat that never moved made none. `players` must be locked. */
 export async function updateBests(
   db: Kysely<Tables>,
   category: string,
@@ -31,7 +31,9 @@ export async function updateBests(
   players: Players,
 ): Promise<void> {
   const fair = new Map(
-    solves.flatMap((solve) => (solve.player_id && isFair(solve.unranked) ? [[solve.player_id, solve]] : [])),
+    solves.flatMap((solve) =>
+      solve.player_id && solve.moves > 0 && isFair(solve.unranked) ? [[solve.player_id, solve]] : [],
+    ),
   );
   if (fair.size === 0) return;
   const earlier = await db

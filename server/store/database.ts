@@ -14,6 +14,8 @@ export interface DatabaseSetup {
 /** A migrated database, and the little in which the two kinds differ. */
 export interface Database {
   db: Kysely<Tables>;
+  /** For the lease, which must never queue behind other queries. */
+  urgentDb: Kysely<Tables>;
   /** Whether other servers may be using it too. */
   shared: boolean;
   /** The database's own time, on which all servers agree. */
@@ -22,21 +24,28 @@ export interface Database {
   lockRows: RawBuilder<unknown>;
 }
 
+async function postgres(url: string): Promise<Database> {
+  const { postgresDialect } = await import('./postgres.js');
+  return {
+    db: new Kysely({ dialect: postgresDialect(url, 10, 30_000) }),
+    urgentDb: new Kysely({ dialect: postgresDialect(url, 1, 2000) }),
+    shared: true,
+    nowMs: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
+    lockRows: sql`for update`,
+  };
+}
+
+function sqlite(folder: string, exclusive: boolean): Database {
+  const db = new Kysely<Tables>({ dialect: sqliteDialect({ folder, exclusive }) });
+  const nowMs = sql<number>`cast(unixepoch('subsec') * 1000 as integer)`;
+  return { db, urgentDb: db, shared: false, nowMs, lockRows: sql`` };
+}
+
 /** Only one `server` may use a SQLite folder. A `command` works beside it. */
 export async function openDatabase(setup: DatabaseSetup, user: 'server' | 'command'): Promise<Database> {
-  const database: Database = setup.databaseUrl
-    ? {
-        db: new Kysely({ dialect: (await import('./postgres.js')).postgresDialect(setup.databaseUrl) }),
-        shared: true,
-        nowMs: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
-        lockRows: sql`for update`,
-      }
-    : {
-        db: new Kysely({ dialect: sqliteDialect({ folder: setup.data, exclusive: user === 'server' }) }),
-        shared: false,
-        nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`,
-        lockRows: sql``,
-      };
+  const database = setup.databaseUrl
+    ? await postgres(setup.databaseUrl)
+    : sqlite(setup.data, user === 'server');
   try {
     await migrate(database.db);
     return database;

@@ -60,16 +60,14 @@ export class Directory {
     });
   }
 
-  /** Rooms that no process holds and that nobody has come to in time. */
+  /** Rooms that have gone unsaved for so long that no process can be running them. */
   async abandoned(): Promise<string[]> {
     const { db, nowMs } = this.database;
     // A room that was entered may have had people in it for a while after its last save.
     const graceMs = sql<number>`case when epoch = 0 then 0 else ${sql.lit(KEEP_ALIVE_MS)} end`;
     const rows = await db
       .selectFrom('rooms')
-      .leftJoin('servers', 'servers.id', 'rooms.server_id')
       .select('code')
-      .where((eb) => eb.or([eb('expires_at_ms', 'is', null), eb('expires_at_ms', '<', nowMs)]))
       .where('saved_at_ms', '<', sql<number>`${nowMs} - ${EMPTY_ROOM_MS} - ${graceMs}`)
       .limit(MAX_SWEPT)
       .execute();

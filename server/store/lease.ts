@@ -47,13 +47,13 @@ export class Lease {
   async end(): Promise<void> {
     clearInterval(this.timer);
     await this.renewal;
-    await this.database.db.deleteFrom('servers').where('id', '=', this.serverId).execute();
+    await this.database.urgentDb.deleteFrom('servers').where('id', '=', this.serverId).execute();
   }
 
   private async renew(url: string): Promise<boolean> {
-    const { db, shared, nowMs } = this.database;
+    const { urgentDb, shared, nowMs } = this.database;
     const expires_at_ms = shared ? sql<number>`${nowMs} + ${LEASE_MS}` : Number.MAX_SAFE_INTEGER;
-    await db
+    await urgentDb
       .insertInto('servers')
       .values({ id: this.serverId, url, secret: this.secret, expires_at_ms })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ expires_at_ms }))

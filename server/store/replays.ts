@@ -54,13 +54,13 @@ export async function readSolve(
     .innerJoin('races', 'races.id', 'race_id')
     .leftJoin('players', 'players.id', 'player_id')
     .selectAll('solves')
-    .select(['puzzle', 'day', 'start', 'public_name'])
+    .select(['puzzle', 'day', 'start', 'public_name', 'barred'])
     .where('solves.id', '=', id)
     .executeTakeFirst();
   if (!row) return null;
   const seat = seatOf(row, viewerId);
   // A leaderboard leads here, and must not give away the real name that a classroom asked for.
-  const name = row.public_name ?? row.name;
+  const name = row.barred === 1 ? null : (row.public_name ?? row.name);
   return {
     id,
     ...puzzleOf(row),

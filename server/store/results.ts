@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { countdownMs } from '../../shared/protocol/limits.js';
 import { makeCategory } from '../../shared/records/category.js';
 import { whyUnranked } from '../../shared/records/unranked.js';
 import type { RaceResult } from '../rooms/record.js';
@@ -12,6 +13,16 @@ export async function insertResult(db: Kysely<Tables>, result: RaceResult): Prom
   const { roomId, kind, day, race } = result;
   const { id, puzzle, winner, start, racers } = race;
   const personIds = racers.flatMap(({ personId }) => personId ?? []);
+  const players = await lockPlayers(db, personIds);
+  const solves = racers.map((racer, seat) => {
+    // Whoever deleted their history during this race meant it too, as did one who only left a seat behind.
+    const erasedAtMs = players.get(racer.personId)?.erased_at_ms ?? null;
+    const isErased =
+      erasedAtMs !== null && (racer.moves === 0 || erasedAtMs >= race.startsAtMs - countdownMs(kind));
+    return { ...solveOf(result, seat), ...(isErased && NAMELESS) };
+  });
+  if (personIds.length > 0 && solves.every(({ player_id }) => player_id === null)) return;
+
   const inserted = await db
     .insertInto('races')
     .values({
@@ -29,14 +40,8 @@ export async function insertResult(db: Kysely<Tables>, result: RaceResult): Prom
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!inserted || racers.length === 0) return;
+  if (!inserted) return;
 
-  const players = await lockPlayers(db, personIds);
-  const solves = racers.map((racer, seat) => {
-    // Whoever deleted their history while this race ran meant this race too.
-    const erasedAtMs = players.get(racer.personId)?.erased_at_ms ?? -Infinity;
-    return { ...solveOf(result, seat), ...(erasedAtMs >= race.startsAtMs && NAMELESS) };
-  });
   await db.insertInto('solves').values(solves).execute();
   await updateBests(db, makeCategory({ puzzle, disks: start.length, day }), solves, players);
 }

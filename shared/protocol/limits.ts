@@ -1,3 +1,5 @@
+import type { RoomKind } from '../race/state.js';
+
 const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
 
@@ -12,8 +14,13 @@ export const MAX_NAME_LENGTH = 32;
 /** People whom a host has removed or renamed; the oldest are forgotten past this. */
 export const MAX_REMEMBERED_PEOPLE = 500;
 
-export const COUNTDOWN_MS = 3 * SECOND_MS;
-export const PRACTICE_COUNTDOWN_MS = 1.5 * SECOND_MS;
+const COUNTDOWN_MS = 3 * SECOND_MS;
+const PRACTICE_COUNTDOWN_MS = 1.5 * SECOND_MS;
+
+export function countdownMs(kind: RoomKind): number {
+  return kind === 'practice' ? PRACTICE_COUNTDOWN_MS : COUNTDOWN_MS;
+}
+
 export const QUICK_RACE_WAIT_MS = 6 * SECOND_MS;
 export const QUICK_RACE_SEATS = 4;
 /** A move that arrives this early counts as made at the start. */
@@ -39,6 +46,11 @@ export const HISTORY_PAGE_ROWS = 50;
 export const TREND_ATTEMPTS = 100;
 export const DAILY_DISKS = 6;
 export const DEVICE_LINK_MS = 10 * MINUTE_MS;
+
+/** A quick room has no host to end a race. This gives three minutes, and two seconds for each move. */
+export function quickRaceLimitMs(disks: number): number {
+  return (3 + Math.floor(2 ** disks / 30)) * MINUTE_MS;
+}
 
 const MOVES_AT_START = 5;
 const MOVES_PER_SECOND = 30;

@@ -46,7 +46,8 @@ export class Board {
   }
 
   isTowerOn(peg: Peg): boolean {
-    return PEGS.every((other) => other === peg || this.top(other) === FLOOR);
+    // Two pegs have the same top only when both are empty.
+    return this.tops[(peg + 1) % PEGS.length] === this.tops[(peg + 2) % PEGS.length];
   }
 
   /** Each peg's disks, from the bottom up. */

@@ -1,12 +1,10 @@
-// Each route for records, on the built server, with ten thousand stored solves and with a million:
-// `npm run build && npx tsx test/bench/records.ts [--postgres]`.
+// Each route for records, on the built server, with ten thousand stored solves and with a million.
 import { sql } from 'kysely';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { playerIdOf } from '../../server/identity.js';
 import { openDatabase } from '../../server/store/database.js';
 import { median } from '../../shared/records/averages.js';
@@ -137,8 +135,4 @@ export async function benchRecords({ onPostgres = false } = {}): Promise<Records
   } finally {
     for (const step of undo.reverse()) await step();
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  console.table(await benchRecords({ onPostgres: process.argv.includes('--postgres') }));
 }

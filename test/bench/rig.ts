@@ -65,9 +65,7 @@ export class Rig {
 
   async server(contender: Contender = OURS, flags: string[] = [], core = SERVER_CORE) {
     const port = await freePort();
-    const nodeFlags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
     const child = this.spawn(core, 0, [
-      ...nodeFlags,
       '--require',
       beside('probe.cjs'),
       ...contender.command(port, this.folder),

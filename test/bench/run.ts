@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { makeChart } from './chart.js';
 import { benchCluster } from './cluster.js';
 import { benchPages } from './pages.js';
+import { benchRecords } from './records.js';
 import { benchRequests } from './requests.js';
 import { LOAD_CORE, SERVER_CORE } from './rig.js';
 import { benchOverload, benchScale } from './scale.js';
@@ -39,6 +40,8 @@ const SECTIONS = {
   cluster: benchCluster,
   pages: benchPages,
   solver: benchSolver,
+  records: () => benchRecords(),
+  'records-postgres': () => benchRecords({ onPostgres: true }),
 };
 
 const unknown = positionals.find((name) => !(name in SECTIONS));

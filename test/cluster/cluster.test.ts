@@ -85,6 +85,8 @@ test("a killed copy's race goes on at another, and other rooms do not notice", a
   const bystander = await host(copies.find((copy) => copy !== owner)!.url);
   const statuses = watchStatus(bystander);
   await owner.kill();
+  // A reload, while the lease still names the dead copy.
+  expect((await join(url, players[0].code, { token: players[0].token })).seat).toBe(0);
   expect((await expectToFinish(url, players)).race!.interrupted).toBe(true);
   await bystander.start();
   expect(statuses).toEqual(new Set(['online']));

@@ -123,8 +123,25 @@ describe.each(useDatabases())('on $name', ({ start }) => {
   test('a player who has deleted their history can start another', async () => {
     const { ask, call, record } = await start();
     await call('DELETE me', ada);
-    await record([{ ...ada, timeMs: 1000 }], { startsAtMs: Date.now() + 1000 });
+    await record([{ ...ada, timeMs: 1000 }], { startsAtMs: Date.now() + 4000 });
     expect((await ask('me/history', ada)).attempts).toMatchObject([{ name: 'Ada' }]);
+  });
+
+  test('deleting also covers a countdown, a seat left behind, and a race against the bot alone', async () => {
+    const { ask, call, record } = await start();
+    await call('DELETE me', ada);
+    const rival = { ...lin, timeMs: 1000 };
+    const countingDown = await record([{ ...ada, timeMs: 1000 }, rival], { startsAtMs: Date.now() + 1000 });
+    const leftBehind = await record([{ ...ada, log: '' }, rival], { startsAtMs: Date.now() + 60_000 });
+    for (const raceId of [countingDown, leftBehind])
+      expect((await ask(`races/${raceId}`)).seats[0].name).toBeNull();
+    expect((await call(`races/${await record([{ ...ada, timeMs: 1000 }, {}])}`)).status).toBe(404);
+  });
+
+  test('a seat that never moved is no attempt', async () => {
+    const { ask, record } = await start();
+    for (const seat of [{ timeMs: 1000 }, { log: '' }, {}]) await record([{ ...ada, ...seat }]);
+    expect((await ask('me', ada)).bests).toMatchObject([{ attempts: 2, recent: [1000, null] }]);
   });
 
   test('a device link works once, for ten minutes, and the database cannot read it', async () => {

@@ -34,6 +34,7 @@ describe.each(DATABASES)('on $name', ({ create }) => {
       output: 'Ada is off every leaderboard.\n',
     });
     expect(await ask('PUT me/listing', ada)).toMatchObject({ code: 'barred' });
+    expect((await ask(`solves/${link.split('/').at(-1)}`)).seat.name).toBeNull();
     await record([{ ...ada, timeMs: 2000 }], { start: 'AAAA' });
     expect([await names(3), await names(4)]).toEqual([['Lin'], []]);
     expect(await ask('me', ada)).toMatchObject({ barred: true, bests: [{ disks: 3 }, { disks: 4 }] });

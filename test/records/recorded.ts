@@ -20,7 +20,7 @@ export interface Player {
 
 export const player = (name: string): Player => ({ name, token: newToken() });
 
-/** Without a token it is the server's bot, and without a time it did not finish. */
+/** Without a token it is the server's bot, and without a time it stopped after one move. */
 type Seat = Partial<Player> & Partial<Racer> & { log?: string };
 type Details = Partial<Omit<Race, 'start'> & Pick<RaceResult, 'roomId' | 'kind' | 'day'> & { start: string }>;
 
@@ -36,8 +36,9 @@ export function evenLog(start: string, timeMs: number) {
 
 export function resultOf(seats: Seat[], details: Details = {}): RaceResult {
   const { start = 'AAA', roomId = systemRandom.id(), kind = 'race', day = null, ...rest } = details;
+  const firstMove = /^.\d+/.exec(evenLog(start, 7000))![0];
   const logs = seats.map(
-    ({ log, timeMs, lagCreditMs = 0 }) => log ?? (timeMs ? evenLog(start, timeMs + lagCreditMs) : ''),
+    ({ log, timeMs, lagCreditMs = 0 }) => log ?? (timeMs ? evenLog(start, timeMs + lagCreditMs) : firstMove),
   );
   const racers = seats.map(({ token, name = 'Bot 1', ...racer }, seat) => {
     const board = new Board(parsePosition(start));
@@ -56,7 +57,7 @@ export function resultOf(seats: Seat[], details: Details = {}): RaceResult {
     racers,
     over: true,
     interrupted: false,
-    checksum: 0,
+    moveCount: 0,
     ...rest,
   };
   rankRace(race).forEach((place, seat) => (racers[seat].place = place));

@@ -70,6 +70,16 @@ test('a second server on the same SQLite folder is refused', async () => {
   await expect(spawnServer(flags)).rejects.toThrow(/^error: Another server is using .*\n$/);
 });
 
+test('SIGTERM says so when it cannot save', async () => {
+  const database = await postgres();
+  const server = await spawnServer(['--database-url', database.url]);
+  const ada = await host(server.url);
+  await database.stop();
+  await ada.configure({ disks: 7 });
+  expect(await server.kill('SIGTERM')).toBe(1);
+  expect(server.output.stderr).toContain('stopped before everything was saved');
+});
+
 /** Each makes a server, and a way to take its storage away and give it back. */
 const OUTAGES = {
   'the database away': async () => {

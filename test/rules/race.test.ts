@@ -128,6 +128,27 @@ test('the race waits a minute for someone who is away, and not at all for someon
   expect(column(ada, 'place')).toEqual([1, 2, 2]);
 });
 
+test('someone who has been away too long sits the next race out', async () => {
+  const { ada, join, start, pass } = await table({ botPace: 1 });
+  (await join('Lin')).close();
+  await pass(AWAY_MS + 100);
+  await start();
+  expect(column(ada, 'name')).toEqual(['Ada', 'Bot 1']);
+});
+
+test('in a quick race, a stranger who stops moving holds a finisher up for a minute at most', async () => {
+  const { ada, join, pass } = await table({}, { kind: 'quick' });
+  const lin = await join('Lin');
+  await pass(4000);
+  playBest(ada);
+  await pass(30_000);
+  playBest(lin, 1);
+  await pass(AWAY_MS - 100);
+  expect(ada.state.phase).toBe('racing');
+  await pass(200);
+  expect(ada.state.race).toMatchObject({ final: true, timeLimitMs: 180_000 });
+});
+
 test('bots alone race to the finish, at their pace', async () => {
   const { ada, start, pass } = await table({ disks: 4, botPace: 3, puzzle: 'scramble' }, { watch: true });
   await start();

@@ -125,6 +125,9 @@ test('someone removed stays out, and someone renamed stays renamed, across a res
   await pass(1000);
   expect(await refusal(stage.connect(code, { token: lin.token }).entered)).toBe('removed');
   expect(await refusal(kim.rename('Rude'))).toBe('name_locked');
+  await stage.wait(kim.leave());
+  await join('Rude', { token: kim.token });
+  await pass(10);
   expect(names(ada)).toEqual(['Kim']);
 });
 

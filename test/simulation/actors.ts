@@ -28,16 +28,22 @@ export class Tab {
     this.client?.close();
     this.link?.close();
     this.client = null;
-    const { link, entered } = this.stage.connect(this.code, { ...this.options, storage: this.storage }, this.weather);
+    const { link, entered } = this.stage.connect(
+      this.code,
+      { ...this.options, storage: this.storage },
+      this.weather,
+    );
     this.link = link;
     void entered.then((client) => (link === this.link ? (this.client = client) : client.close()));
   }
 
   protected act(client: RoomClient) {
     const { phase, seat, seats, raceId } = client.state;
-    const best = phase === 'racing' && seat !== null ? new IterativeSolver(seats[seat].position).next() : null;
+    const best =
+      phase === 'racing' && seat !== null ? new IterativeSolver(seats[seat].position).next() : null;
     const move = best !== null && this.stage.dice.chance(0.85) ? best : this.stage.dice.oneOf(MOVES);
-    if (client.move(sourceOf(move), targetOf(move)).ok) this.accepted.set(raceId!, (this.accepted.get(raceId!) ?? '') + makeLetter(move));
+    if (client.move(sourceOf(move), targetOf(move)).ok)
+      this.accepted.set(raceId!, (this.accepted.get(raceId!) ?? '') + makeLetter(move));
   }
 
   private keepActing() {

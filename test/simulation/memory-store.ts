@@ -16,7 +16,11 @@ export class MemoryStore implements RoomStore {
   ) {}
 
   create(record: RoomRecord) {
-    return this.query(() => !this.rooms.has(record.state.code) && !!this.rooms.set(record.state.code, { record: throughJson(record), chunks: [], epoch: 0 }));
+    return this.query(
+      () =>
+        !this.rooms.has(record.state.code) &&
+        !!this.rooms.set(record.state.code, { record: throughJson(record), chunks: [], epoch: 0 }),
+    );
   }
 
   claim(code: string) {
@@ -28,17 +32,27 @@ export class MemoryStore implements RoomStore {
   }
 
   save(saves: RoomSave[]) {
-    return this.query(() => throughJson(saves).filter((save) => !this.write(save)).map(({ code }) => code));
+    return this.query(() =>
+      throughJson(saves)
+        .filter((save) => !this.write(save))
+        .map(({ code }) => code),
+    );
   }
 
   private write({ code, epoch, changed, chunk, results, closed }: RoomSave) {
-    if (epoch === 0 && !this.rooms.get(code)?.epoch) this.rooms.set(code, { record: changed!.record, chunks: [], epoch: 1 });
+    if (epoch === 0 && !this.rooms.get(code)?.epoch)
+      this.rooms.set(code, { record: changed!.record, chunks: [], epoch: 1 });
     const room = this.rooms.get(code);
     if (room?.epoch !== (epoch || 1)) return false;
-    if (chunk) room.chunks = [...room.chunks.filter(({ raceId, number }) => raceId !== chunk.raceId || number !== chunk.number), chunk];
+    if (chunk)
+      room.chunks = [
+        ...room.chunks.filter(({ raceId, number }) => raceId !== chunk.raceId || number !== chunk.number),
+        chunk,
+      ];
     if (changed) room.record = changed.record;
     if (changed && !changed.racing) room.chunks = [];
-    for (const result of results) if (!this.results.has(result.race.id)) this.results.set(result.race.id, result);
+    for (const result of results)
+      if (!this.results.has(result.race.id)) this.results.set(result.race.id, result);
     if (closed) this.rooms.delete(code);
     return true;
   }

@@ -26,9 +26,13 @@ export async function simulate(seed: number) {
   };
   const person = (name: string) => ({ name, token: dice.id(32) });
   const twice = person('Two tabs');
-  const trusted = [{ name: 'Ada', token }, person('Lin')].map((options) => new Tab(stage, code, options, weather));
+  const trusted = [{ name: 'Ada', token }, person('Lin')].map(
+    (options) => new Tab(stage, code, options, weather),
+  );
   const liar = new Liar(stage, code, person('Liar'), weather);
-  const others = [twice, twice, { ...person('Watcher'), watch: true }].map((options) => new Tab(stage, code, options, weather));
+  const others = [twice, twice, { ...person('Watcher'), watch: true }].map(
+    (options) => new Tab(stage, code, options, weather),
+  );
   const tabs = [...trusted, liar, ...others];
   const invariants = new Invariants(stage, code, tabs, trusted);
 
@@ -58,7 +62,8 @@ export async function simulate(seed: number) {
       clock.after(dice.between(10, 6000), () => (store.isAway = false));
     },
   ];
-  for (let count = dice.between(0, 12); count > 0; count--) clock.after(dice.pick(STORM_MS), dice.oneOf(faults));
+  for (let count = dice.between(0, 12); count > 0; count--)
+    clock.after(dice.pick(STORM_MS), dice.oneOf(faults));
 
   const start = () => trusted[0].client?.start().catch(() => 'refused');
   for (let elapsedMs = 0; elapsedMs < STORM_MS; elapsedMs += 1000) {
@@ -71,7 +76,8 @@ export async function simulate(seed: number) {
   // The liar's moves may have left its own client believing anything.
   liar.reload();
   const state = () => stage.server?.rooms.get(code)?.state;
-  const isSettled = () => state()?.race?.over && state()?.saving && tabs.every(({ client }) => client?.state.status === 'online');
+  const isSettled = () =>
+    state()?.race?.over && state()?.saving && tabs.every(({ client }) => client?.state.status === 'online');
   for (let elapsedMs = 0; elapsedMs < MAX_CALM_MS && !isSettled(); elapsedMs += 1000) {
     if (!state()?.race) void start();
     await clock.run(1000, check);

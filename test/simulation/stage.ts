@@ -28,16 +28,28 @@ export class Stage {
   boot() {
     // A dead process has no timers and hears no answers.
     const isAlive = () => this.server?.rooms === rooms;
-    const ifAlive = <Result>(answer: Promise<Result>) => answer.finally(() => isAlive() || new Promise(() => {}));
-    const clock = { now: this.clock.now, after: (delayMs, callback) => this.clock.after(delayMs, () => isAlive() && callback()) };
+    const ifAlive = <Result>(answer: Promise<Result>) =>
+      answer.finally(() => isAlive() || new Promise(() => {}));
+    const clock = {
+      now: this.clock.now,
+      after: (delayMs, callback) => this.clock.after(delayMs, () => isAlive() && callback()),
+    };
     const store = {
       create: (record) => ifAlive(this.store.create(record)),
       claim: (code) => ifAlive(this.store.claim(code)),
       save: (saves) => ifAlive(this.store.save(saves)),
     };
-    const log = { info() {}, warn() {}, error: (details, message) => this.errors.push({ ...details, message }) };
+    const log = {
+      info() {},
+      warn() {},
+      error: (details, message) => this.errors.push({ ...details, message }),
+    };
     const rooms = new Rooms(store, clock, this.dice, log);
-    this.server = { rooms, reception: new Reception(new Pacer(clock), { moves: 0, refused() {} }), links: new Set() };
+    this.server = {
+      rooms,
+      reception: new Reception(new Pacer(clock), { moves: 0, refused() {} }),
+      links: new Set(),
+    };
   }
 
   crash() {
@@ -58,7 +70,10 @@ export class Stage {
   }
 
   /** Makes a room, and returns its code and its maker's token. */
-  async open(settings: RoomPlan['settings'], { kind = 'race', watch = false, ...plan }: Partial<RoomPlan> & { watch?: boolean } = {}) {
+  async open(
+    settings: RoomPlan['settings'],
+    { kind = 'race', watch = false, ...plan }: Partial<RoomPlan> & { watch?: boolean } = {},
+  ) {
     const token = this.dice.id(32);
     const maker = identify(token, { name: 'Ada', watch });
     return { token, code: await this.wait(this.server!.rooms.create({ kind, settings, maker, ...plan })) };

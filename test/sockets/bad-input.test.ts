@@ -132,6 +132,13 @@ test('bad JSON, a huge message and a flood each end only their own connection', 
   expect((await final(ada))[0].seats[0].place).toBe(1);
 });
 
+test('a request that names two sessions opens none', async () => {
+  const { url } = await serve();
+  const poll = `${url}/socket.io/?EIO=4&transport=polling&room=${(await host(url)).code}`;
+  const { sid } = JSON.parse((await (await fetch(poll)).text()).slice(1));
+  for (const first of [sid, 'x']) expect((await fetch(`${poll}&sid=${first}&sid=`)).status).toBe(400);
+});
+
 const ROUTES = [
   '/*',
   '/r/*',
@@ -144,6 +151,22 @@ const ROUTES = [
   '/api/rooms',
   '/api/quick-race',
   '/api/races/*',
+  ...[
+    'solves/*',
+    'solves/*/ghost',
+    'rooms/*/results.csv',
+    'leaderboards/*',
+    'daily',
+    'device-link',
+    'me',
+    'me/history?before=*',
+    'me/races/*',
+    'me/pace?disks=*',
+    'me/listing',
+    'me/device-link',
+    'me/export.json',
+    'me/export.csv',
+  ].map((route) => `/api/${route}`),
 ];
 const anything = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
@@ -151,7 +174,18 @@ const anything = fc.oneof(
   fc.constantFrom('\0', '__proto__', -1, 1e308),
 );
 const settings = fc.dictionary(
-  fc.constantFrom('disks', 'seats', 'botPace', 'puzzle', 'timeLimitMs', 'locked', 'kind', 'name', 'watch'),
+  fc.constantFrom(
+    'disks',
+    'seats',
+    'botPace',
+    'puzzle',
+    'timeLimitMs',
+    'locked',
+    'kind',
+    'name',
+    'watch',
+    'secret',
+  ),
   fc.oneof(anything, fc.nat(50), fc.boolean()),
   { maxKeys: 2 },
 );

@@ -79,7 +79,7 @@ test('a reload returns to the seat, with the moves that never reached the server
   playBest(after);
   const [{ seats }] = await final(after);
   expect(seats[0]).toMatchObject({ moves: 63, place: 1 });
-  expect(storage.items.size).toBe(0);
+  expect([...storage.items.values()]).toEqual(['']);
 });
 
 test('practice starts by itself, restarts, changes pace and takes hints', async () => {

@@ -29,7 +29,7 @@ export async function serve(settings = {}) {
   );
   let stopped;
   const stop = () => (stopped ??= server.stop());
-  onTestFinished(stop);
+  onTestFinished(async () => void (await stop()));
   return { ...server, url: server.local, stop };
 }
 

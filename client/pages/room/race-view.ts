@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { COUNTDOWN_MS, PRACTICE_COUNTDOWN_MS } from '../../../shared/protocol/limits.js';
+import { countdownMs } from '../../../shared/protocol/limits.js';
 import { REFUSALS } from '../../../shared/protocol/refusals.js';
 import { sourceOf, targetOf } from '../../../shared/puzzle/move.js';
 import { announce } from '../../app/announce.js';
@@ -59,7 +59,7 @@ export class RaceView extends RoomPart {
         class="over-board"
         .race=${race.id}
         .elapsedMs=${this.elapsedMs}
-        .beatMs=${(room.kind === 'practice' ? PRACTICE_COUNTDOWN_MS : COUNTDOWN_MS) / 3}
+        .beatMs=${countdownMs(room.kind) / 3}
       ></race-countdown>
       <div class="tools">${this.renderTools(playing, own)}</div>
       <race-track .race=${race} .you=${room.you}></race-track>

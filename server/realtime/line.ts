@@ -1,0 +1,88 @@
+import type { Socket } from 'socket.io';
+import type { Clock } from '../../shared/clock.js';
+import { MAX_MESSAGES_PER_SECOND, MAX_UNSENT_BYTES } from '../../shared/protocol/limits.js';
+import type { RefusalCode } from '../../shared/protocol/refusals.js';
+import { PerSecond } from './per-second.js';
+import type { Tally, Visit, Wire } from './visit.js';
+import { webSocketOf, type ShortcutSocket } from './web-socket.js';
+
+/** Socket.IO's packet type for an event, which its JSON follows. */
+const EVENT = '2';
+/** How long the last words to a connection may take before it is cut. */
+const GOODBYE_MS = 1000;
+const PLAIN_MOVE = /^42\["move","([\w-]+)",(0|[1-9]\d{0,8}),"([a-f]+)"\]$/;
+
+/** One Engine.IO connection, with limits on what it sends and on what it leaves unread. */
+export class Line implements Wire {
+  private readonly received = new PerSecond();
+  /** Unless the connection began with polling. */
+  private readonly webSocket: ShortcutSocket | undefined;
+
+  constructor(
+    private readonly connection: Socket['conn'],
+    private readonly clock: Clock,
+    private readonly tally: Tally,
+  ) {
+    this.webSocket = webSocketOf(connection.request);
+    // Counted below Socket.IO, which would swallow a flood of its own packets unseen.
+    connection.on('packet', ({ data = '' }: { data?: unknown }) => {
+      if (typeof data === 'string') this.countMessage();
+      else this.cut('malformed');
+    });
+    let queuedBytes = 0;
+    connection.on('drain', () => (queuedBytes = 0));
+    connection.on('packetCreate', ({ data }: { data?: string }) =>
+      this.checkUnsent((queuedBytes += data?.length ?? 0)),
+    );
+  }
+
+  /** Hands `visit` its messages, in the order in which they were sent. */
+  listen(socket: Socket, visit: Visit): void {
+    socket.onAny((name: unknown, ...values: unknown[]) => visit.receive(name, values));
+    if (!this.webSocket) return;
+    // Socket.IO delivers a tick later, and no move may overtake what is on its way through it.
+    let inSocketIo = 0;
+    this.webSocket.shortcut = (text) => {
+      const move = inSocketIo === 0 ? PLAIN_MOVE.exec(text) : null;
+      if (move === null) {
+        inSocketIo++;
+        setImmediate(() => inSocketIo--);
+        return false;
+      }
+      this.countMessage();
+      visit.receive('move', [move[1], Number(move[2]), move[3]]);
+      return true;
+    };
+  }
+
+  send(json: string): void {
+    if (!this.webSocket) {
+      this.connection.write(EVENT + json);
+      return;
+    }
+    this.webSocket.sendEvent(json);
+    this.checkUnsent(this.webSocket.stream.writableLength);
+  }
+
+  close(): void {
+    if (this.connection.readyState !== 'open') return;
+    // Deferred, so that a reply that is being written goes first.
+    setImmediate(() => this.connection.close());
+    setTimeout(() => this.cut(null), GOODBYE_MS).unref();
+  }
+
+  private countMessage(): void {
+    if (this.received.add(this.clock.now()) > MAX_MESSAGES_PER_SECOND) this.cut('rate_limited');
+  }
+
+  /** Socket.IO would buffer without end for a client that has stopped reading. */
+  private checkUnsent(bytes: number): void {
+    if (bytes > MAX_UNSENT_BYTES) this.cut('too_large');
+  }
+
+  private cut(code: RefusalCode | null): void {
+    if (code !== null && this.connection.readyState === 'open') this.tally.refused(code);
+    this.connection.close(true);
+    this.webSocket?.terminate();
+  }
+}
