@@ -89,10 +89,24 @@ function viewRace(state: RoomState, race: Race, own: OwnMoves | null): RaceView 
   };
 }
 
+type Picture = Pick<SeatView, 'moves' | 'position' | 'pegs' | 'movesNeeded'>;
+
+/** Of forty boards, few change from one view to the next. */
+const pictures = new WeakMap<Board, Picture>();
+
+function pictureOf(board: Board, moves: number): Picture {
+  const known = pictures.get(board);
+  if (known?.moves === moves) return known;
+  const position = board.position();
+  const picture = { moves, position, pegs: board.stacks(), movesNeeded: movesNeeded(position) };
+  pictures.set(board, picture);
+  return picture;
+}
+
 function viewSeat(state: RoomState, racer: Racer, board = racer.board, moves = racer.moves): SeatView {
   const { personId, name, bot, ghost, timeMs, lagCreditMs, place, gaveUp, hinted } = racer;
   const person = findPerson(state, personId);
-  const position = board.position();
+  const { position, pegs, movesNeeded } = pictureOf(board, moves);
   return {
     personId,
     name,
@@ -105,8 +119,8 @@ function viewSeat(state: RoomState, racer: Racer, board = racer.board, moves = r
     gaveUp,
     hinted,
     position,
-    pegs: board.stacks(),
-    movesNeeded: movesNeeded(position),
+    pegs,
+    movesNeeded,
     ready: person?.ready ?? false,
     present: person?.present ?? personId === null,
     score: personId === null ? state.botScore : (person?.score ?? 0),

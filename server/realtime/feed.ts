@@ -19,7 +19,13 @@ export interface Reader extends Flushable {
 const ECHO_DELAY_MS = 250;
 const SLOWEST_BEAT_MS = 280;
 const BEAT_PER_WATCHER_MS = 3;
+const UNBATCHED_RACERS = 8;
+const WINDOW_PER_RACER_MS = 2;
 const FEWEST_TO_TRIM = 16;
+
+function sizeWindowMs(race: { racers: unknown[] } | null): number {
+  return Math.min(WIDEST_WINDOW_MS, WINDOW_PER_RACER_MS * ((race?.racers.length ?? 0) - UNBATCHED_RACERS));
+}
 
 /** One room's events in order, and how far each connection has read. All readers get the same stream. */
 export class Feed implements Audience {
@@ -29,6 +35,8 @@ export class Feed implements Audience {
   /** Watchers with nothing waiting. The rest are due anyway, so a move need not visit a whole crowd. */
   private caughtUp: Reader[] = [];
   private readonly entries: (PlayedMove | RoomEvent)[] = [];
+  /** A large race is batched even on an idle server, to spare each phone hundreds of packets a second. */
+  private sizeWindowMs: number;
   private trimmed = 0;
   private trimAt = FEWEST_TO_TRIM;
   /** The last packet made. Readers at the same place share it, so a crowd costs one encoding. */
@@ -38,7 +46,9 @@ export class Feed implements Audience {
     private readonly room: Room,
     private readonly pacer: Pacer,
     private readonly tally: { moves: number },
-  ) {}
+  ) {
+    this.sizeWindowMs = sizeWindowMs(room.state.race);
+  }
 
   /** Starts `reader` at the end of the stream, where a snapshot leaves it. */
   add(reader: Reader): void {
@@ -61,7 +71,10 @@ export class Feed implements Audience {
   }
 
   event(event: RoomEvent): void {
-    if (event.type === 'countdown') for (const player of this.players) player.measureLag();
+    if (event.type === 'countdown') {
+      this.sizeWindowMs = sizeWindowMs(event.race);
+      for (const player of this.players) player.measureLag();
+    }
     if (event.type === 'person' && !this.players.some(({ id }) => id === event.person.id)) {
       for (const reader of this.readers) if (reader.id === event.person.id) this.promote(reader);
     }
@@ -88,8 +101,9 @@ export class Feed implements Audience {
     this.entries.push(entry);
     const nowMs = this.room.now();
     const { pacer } = this;
-    // An event waits for the next tick, so that those of one moment, such as places and end, arrive together.
-    const windowMs = 'type' in entry ? Math.max(pacer.windowMs, TICK_MS) : pacer.windowMs;
+    // What the server does by itself waits for a tick, so that a moment's events or bots' moves go together.
+    const leastMs = by === null ? TICK_MS : 0;
+    const windowMs = Math.max(pacer.windowMs, this.sizeWindowMs, leastMs);
     const { players, caughtUp } = this;
     for (const player of players) pacer.flushWithin(player, player === by ? ECHO_DELAY_MS : windowMs, nowMs);
     pacer.noteDemand(players.length - (by ? 1 : 0), nowMs);

@@ -53,7 +53,7 @@ export class ShortcutServer extends WebSocketServer {
     ...[request, stream, head, done]: Parameters<WebSocketServer['handleUpgrade']>
   ): void {
     super.handleUpgrade(request, stream, head, (webSocket) => {
-      webSockets.set(request, Object.assign(webSocket as ShortcutSocket, { stream }));
+      if (webSocket instanceof ShortcutSocket) webSockets.set(request, Object.assign(webSocket, { stream }));
       done(webSocket, request);
     });
   }

@@ -1,17 +1,16 @@
-import type { Position } from '../puzzle/position.js';
 import { movesNeeded } from '../solver/placements.js';
 import type { Race, Settings } from './state.js';
 
 export interface Standing {
   timeMs: number | null;
   moves: number;
-  position: Position;
+  movesNeeded: number;
 }
 
 /** Each one's place as things stand. Finishers come first, the rest by moves still needed; equals share. */
 export function rank(standings: readonly Standing[], winner: Settings['winner']): number[] {
-  const keys = standings.map(({ timeMs, moves, position }): [number, number, number] =>
-    timeMs === null ? [1, movesNeeded(position), 0] : [0, winner === 'fewest' ? moves : 0, timeMs],
+  const keys = standings.map(({ timeMs, moves, movesNeeded }): [number, number, number] =>
+    timeMs === null ? [1, movesNeeded, 0] : [0, winner === 'fewest' ? moves : 0, timeMs],
   );
   return keys.map(
     (key) =>
@@ -23,7 +22,7 @@ export function rankRace(race: Race): number[] {
   const standings = race.racers.map(({ timeMs, moves, board }) => ({
     timeMs,
     moves,
-    position: board.position(),
+    movesNeeded: movesNeeded(board.position()),
   }));
   return rank(standings, race.winner);
 }
