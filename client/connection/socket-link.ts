@@ -34,6 +34,7 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
   });
   let hasConnected = false;
   let failures = 0;
+  let firstAttempts = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function close(): void {
@@ -42,9 +43,11 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
   }
 
   function tryAgain(refusal: Refusal): void {
+    // A refused WebSocket looks like no server at all, so what a poll has learnt must stand.
+    firstAttempts = Math.max(firstAttempts, FIRST_ATTEMPTS[refusal.code] ?? 0);
     const passing = hasConnected
       ? PASSING_REFUSALS.includes(refusal.code)
-      : failures + 1 < (FIRST_ATTEMPTS[refusal.code] ?? 0);
+      : refusal.code in FIRST_ATTEMPTS && failures + 1 < firstAttempts;
     if (!passing) {
       close();
       listener.closed(refusal);

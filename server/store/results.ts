@@ -40,7 +40,7 @@ export async function insertResult(db: Kysely<Tables>, result: RaceResult): Prom
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!inserted) return;
+  if (!inserted || racers.length === 0) return;
 
   await db.insertInto('solves').values(solves).execute();
   await updateBests(db, makeCategory({ puzzle, disks: start.length, day }), solves, players);
