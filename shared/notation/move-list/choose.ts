@@ -9,7 +9,7 @@ import {
 } from './layout.js';
 import { Reading, UnreadableList } from './reading.js';
 import { Scanner, type Field } from './scanner.js';
-import { shapesOf } from './shape.js';
+import { groupsOf, shapesOf, wordingOf } from './shape.js';
 
 const SAMPLE_FIELDS = 1024;
 /** A text that is mostly something else is no move list, even if two letters in it look like a move. */
@@ -27,6 +27,7 @@ export interface Choice {
 }
 
 interface Trial extends Choice {
+  readonly sample: readonly Field[];
   readonly reading: Reading;
   readonly oddities: number;
 }
@@ -41,6 +42,7 @@ export function chooseReading(beginning: string, isWhole: boolean): Choice {
   const worded = isConvincing ? [] : trialsOn(beginning, isWhole, true);
   const [best, ...rivals] = worded.length > 0 ? worded : plain;
   if (best === undefined) throw noMoves(beginning);
+  if (isWhole) refuseTitledMove(best);
   if (isWhole && isWhollyLegal(best)) refuseAmbiguity(best, rivals);
   return best;
 }
@@ -66,7 +68,7 @@ function trialsOn(text: string, isWhole: boolean, wordsAreFields: boolean): Tria
       const reading = new Reading(layout, titleFields, {});
       for (const field of sample) reading.field(field);
       const oddities = odditiesOf(layout) + Number(titleFields > 0 || coverageOf(layout) < most);
-      trials.push({ wordsAreFields, layout, titleFields, reading, oddities });
+      trials.push({ wordsAreFields, layout, titleFields, sample, reading, oddities });
     }
   }
   return trials
@@ -139,6 +141,20 @@ function refuseAmbiguity(best: Trial, rivals: Trial[]): void {
     return `${verdict} after move ${moves} (read ${describeLayout(layout)})`;
   });
   const message = `From line ${line} this has two legal readings: ${one!} or ${other!}. Print only the moves, one a line, as A->C.`;
+  throw new UnreadableList('ambiguous', message, line);
+}
+
+/** A title is told from the moves by their shared wording, and a lone move shares its wording with nothing. */
+function refuseTitledMove(trial: Trial): void {
+  const { layout, sample, reading } = trial;
+  const { moves } = reading.referee;
+  if (moves >= CONVINCING_MOVES || (moves === 1 && isWhollyLegal(trial))) return;
+  const [first, second] = groupsOf(sample, ({ line }) => line).filter(
+    (row) => row.filter(({ value }) => layout.pegNames.includes(value)).length >= 2,
+  );
+  if (!first || !second || wordingOf(first, true) === wordingOf(second, true)) return;
+  const { line } = first[0]!;
+  const message = `Lines ${line} and ${second[0]!.line} both look like a move, in different words, so one may be a title or a trailer. Print only the moves, one a line, as A->C.`;
   throw new UnreadableList('ambiguous', message, line);
 }
 

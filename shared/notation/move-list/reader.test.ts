@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Route, sourceOf, targetOf, tower } from '../../index.js';
 import { makeArrow } from '../move.js';
+import { makeCount } from '../quantity.js';
 import { checkMoveList, MoveListReader } from './reader.js';
 
 const TWO = ['A->B', 'A->C', 'B->C'];
@@ -26,6 +28,10 @@ describe('an illegal move is explained', () => {
     [['disk 0: A to B', 'disk 2: A to C'], 'Move 2 (line 2), A->C: the top of A is disk 1, not disk 2.'],
     [THREE.with(5, 'A->C').with(4, 'A->C'), 'Move 5 (line 5), A->C: peg A is empty.'],
     [['[[0,2],[0,2]]'], 'Move 2 (line 1), A->C: the larger disk 2 cannot go on the smaller disk 1.'],
+    [
+      ['A->C', ...TWO].map((move) => `${move}\n`),
+      'Move 3 (line 5), A->C: the larger disk 3 cannot go on the smaller disk 1.',
+    ],
     [['A->C', ...THREE], 'Move 2 (line 2), A->C: the larger disk 2 cannot go on the smaller disk 1.'],
   ])('%j', (lines, message) => {
     expect(check(lines)).toMatchObject({ verdict: 'illegal', message });
@@ -128,6 +134,8 @@ describe('there is no verdict for', () => {
   test.each([
     [[TWO.join(' '), THREE.join(' ')], '2 solves, of 2 and 3 disks, starting on lines 1 and 2'],
     [['A->C', TWO.join(' ')], '2 solves, of 1 and 2 disks, starting on lines 1 and 2'],
+    [['A->C', '', ...TWO], '2 solves, of 1 and 2 disks, starting on lines 1 and 3'],
+    [[...TWO, '', 'A->C'], '2 solves, of 2 and 1 disks, starting on lines 1 and 5'],
     [[...THREE, ...THREE], '2 solves, of 3 and 3 disks, starting on lines 1 and 8'],
     [
       ['n=1', 'A->C', 'n=2', ...TWO, 'n=3', ...THREE],
@@ -137,11 +145,48 @@ describe('there is no verdict for', () => {
     expect(refusal(lines)).toMatchObject({ code: 'several_solves', message: expect.stringContaining(cause) });
   });
 
+  test.each([
+    ['Hanoi from A to C', 'A->C'],
+    ['Hanoi from A to C', 'A->B'],
+    ['Hanoi from 1 to 3', '1 3'],
+    ['Moving 1 disk from A to C', 'Move disk 1 from A to C'],
+    ['Move 1 disks from A to C using B', 'A->C'],
+    ['A->C', 'Done: from A to C'],
+  ])('a lone move beside a line that looks like one: %j, %j', (...lines) => {
+    expect(refusal(lines)).toMatchObject({
+      code: 'ambiguous',
+      message: expect.stringContaining('Lines 1 and 2 both look like a move'),
+    });
+  });
+
   test('two legal readings with different verdicts', () => {
     // Either the first line is a title and pegs count from 1, or the last is a trailer and they count from 0.
     expect(refusal(['0 1', '1 2', '1 3'])).toMatchObject({
       code: 'ambiguous',
       message: expect.stringMatching(/two legal readings: unfinished .* or solved /),
+    });
+  });
+});
+
+describe('step numbers past 999', () => {
+  const moves = Array.from(new Route(tower(13)), (move) => [sourceOf(move) + 1, targetOf(move) + 1]);
+
+  test.each([',', '.', "'", ' ', '\u202f'])(
+    'may have %j between their thousands, wherever a piece ends',
+    (mark) => {
+      const text = moves
+        .map(([from, to], index) => `${makeCount(index + 1).replace(',', mark)}: ${from} -> ${to}`)
+        .join('\n');
+      const reader = new MoveListReader();
+      for (let at = 0; at < text.length; at += 7) reader.write(text.slice(at, at + 7));
+      expect(reader.end()).toMatchObject({ verdict: 'optimal', disks: 13 });
+    },
+  );
+
+  test('are not joined to a peg before them', () => {
+    expect(check(moves.map((pegs, index) => [...pegs, index + 1].join()))).toMatchObject({
+      verdict: 'optimal',
+      disks: 13,
     });
   });
 });

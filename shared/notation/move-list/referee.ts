@@ -16,6 +16,7 @@ export interface Entry {
 
 export interface Solve {
   readonly disks: number;
+  readonly moves: number;
   readonly firstLine: number;
   readonly lastLine: number;
 }
@@ -55,8 +56,18 @@ export class Attempt {
   }
 
   asSolve(): Solve {
-    return { disks: this.largestMoved, firstLine: this.firstLine, lastLine: this.lastLine };
+    const { largestMoved: disks, legalMoves: moves, firstLine, lastLine } = this;
+    return { disks, moves, firstLine, lastLine };
   }
+}
+
+/** Whether more lines lie between the solves than between the moves of any of them. */
+function standApart(solves: Solve[]): boolean {
+  const spacings = solves.map(
+    ({ moves, firstLine, lastLine }) => (lastLine - firstLine) / Math.max(moves - 1, 1),
+  );
+  const spacing = Math.max(...spacings);
+  return solves.slice(1).every(({ firstLine }, index) => firstLine - solves[index]!.lastLine > spacing);
 }
 
 /** Plays a list as one solve. Where that fails just after a tower stood, it looks whether another began there. */
@@ -80,12 +91,9 @@ export class Referee {
   severalSolves(): Solve[] | null {
     if (this.current === null || this.current.towerPeg === null || this.current === this.attempt) return null;
     const solves = [...this.earlierSolves, this.current.asSolve()];
-    // Any stray move from A is a solve of one disk, so those count only in a list that has a solve a line.
+    // Any stray move from A is a solve of one disk, so those count only where the lines set them apart.
     const real = solves.filter(({ disks }) => disks > 1).length;
-    const oneALine = solves.every(
-      ({ firstLine, lastLine }, index) => firstLine === lastLine && firstLine !== solves[index - 1]?.lastLine,
-    );
-    return real >= (oneALine ? 1 : 2) ? solves : null;
+    return real >= (standApart(solves) ? 1 : 2) ? solves : null;
   }
 
   private advance(entry: Entry): void {

@@ -39,10 +39,16 @@ function kindOf(code: number): number {
 /* eslint-disable no-control-regex -- a terminal's colour codes start with a control character */
 const INVISIBLE = /\x1b\[[\d;]*[A-Za-z]|[\0\u200b-\u200f\ufeff]/g;
 /** An ending that the next piece of text may continue. */
-const OPEN_END = /(\x1b[[\d;]*[A-Za-z]?|[\p{L}\d\0\r])*$/u;
+const OPEN_END = /(\d+([,.'_\p{Zs}]\d{3})?[,.'_\p{Zs}])?(\x1b[[\d;]*[A-Za-z]?|[\p{L}\d\0\r])*$/u;
 /* eslint-enable no-control-regex */
 const OPEN_END_LIMIT = 64;
+const NEXT_THOUSANDS = /[,.'_ ]\d{3}(?!\d)/y;
 const PEG_PAIR = /^[ABC]{2}$/i;
+
+function startsThousands(text: string, at: number): boolean {
+  NEXT_THOUSANDS.lastIndex = at;
+  return NEXT_THOUSANDS.test(text);
+}
 
 export const mix = (hash: number, code: number): number => (Math.imul(hash, 31) + code) & 0x3fffffff;
 const hashOf = (word: string): number => Array.from(word, (letter) => letter.charCodeAt(0)).reduce(mix);
@@ -57,6 +63,8 @@ export class Scanner {
   private wording = 0;
   private words = 0;
   private direction = 0;
+  /** Until a step number has reached 999, `1,200` is two numbers, as in a row of from, to and step. */
+  private countsThousands = false;
 
   /** With `wordsAreFields`, whole words are fields too, for pegs called "left" or "spare". */
   constructor(
@@ -93,6 +101,10 @@ export class Scanner {
     for (; at < text.length && kindOf(text.charCodeAt(at)) === DIGIT; at++) {
       value = value * 10 + text.charCodeAt(at) - 0x30;
     }
+    for (; this.countsThousands && startsThousands(text, at); at += 4) {
+      value = value * 1000 + Number(text.slice(at + 1, at + 4));
+    }
+    if (value === 999) this.countsThousands = true;
     this.emit(value);
     return at;
   }
