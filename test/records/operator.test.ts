@@ -1,21 +1,14 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { run } from '../support/command.js';
 import { DATABASES, postgres } from '../support/databases.js';
 import { host, join } from '../support/players.js';
-import { CLEAN_ENV, COMMAND, scratchFolder } from '../support/server.js';
+import { scratchFolder } from '../support/server.js';
 import { player } from './recorded.js';
 import { serveRecords } from './servers.js';
 
 const [ada, lin] = [player('Ada'), player('Lin')];
-
-const run = (...flags: string[]) =>
-  new Promise<{ status: unknown; output: string }>((resolve) => {
-    execFile(process.execPath, [COMMAND, ...flags], { env: CLEAN_ENV }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, output: stdout + stderr }),
-    );
-  });
 
 describe.each(DATABASES)('on $name', ({ create }) => {
   test('unlist takes a player off the leaderboards of a running server, until it is undone', async () => {
@@ -29,9 +22,9 @@ describe.each(DATABASES)('on $name', ({ create }) => {
     ])}`;
     for (const one of [ada, lin]) await call('PUT me/listing', one);
 
-    expect(await run('unlist', link, ...flags)).toEqual({
+    expect(await run(['unlist', link, ...flags])).toMatchObject({
       status: 0,
-      output: 'Ada is off every leaderboard.\n',
+      stdout: 'Ada is off every leaderboard.\n',
     });
     expect(await ask('PUT me/listing', ada)).toMatchObject({ code: 'barred' });
     expect((await ask(`solves/${link.split('/').at(-1)}`)).seat.name).toBeNull();
@@ -39,11 +32,11 @@ describe.each(DATABASES)('on $name', ({ create }) => {
     expect([await names(3), await names(4)]).toEqual([['Lin'], []]);
     expect(await ask('me', ada)).toMatchObject({ barred: true, bests: [{ disks: 3 }, { disks: 4 }] });
 
-    await run('unlist', link, '--undo', ...flags);
+    await run(['unlist', link, '--undo', ...flags]);
     expect([await names(3), await names(4)]).toEqual([['Ada', 'Lin'], ['Ada']]);
-    expect(await run('unlist', 'Ada', ...flags)).toEqual({
+    expect(await run(['unlist', 'Ada', ...flags])).toMatchObject({
       status: 2,
-      output: expect.stringContaining('No solve has that id'),
+      stderr: expect.stringContaining('No solve has that id'),
     });
   });
 });
@@ -55,9 +48,9 @@ const BACKUPS = {
       joinPath(scratchFolder(), name),
     );
     const copy = async () => {
-      expect((await run('backup', file, '--data', data)).status).toBe(0);
+      expect((await run(['backup', file, '--data', data])).status).toBe(0);
       expect(statSync(file).mode & 0o777).toBe(0o600);
-      expect((await run('restore', file, '--data', restored)).status).toBe(0);
+      expect((await run(['restore', file, '--data', restored])).status).toBe(0);
       return { data: restored };
     };
     return { settings: { data }, copy };
@@ -113,7 +106,7 @@ test('the commands overwrite nothing, and leave nothing behind when they refuse'
     [['unlist', 'id', '--data', missing], /no database/],
   ];
   for (const [flags, message] of refusals) {
-    expect(await run(...flags)).toEqual({ status: 2, output: expect.stringMatching(message) });
+    expect(await run(flags)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   }
   expect([readdirSync(folder), statSync(notes).size]).toEqual([['empty', 'notes.txt'], 33]);
 });

@@ -5,13 +5,21 @@ import { fileURLToPath } from 'node:url';
 
 export const COMMAND = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 
+/** The environment less every setting of the server, so that a test never reaches a real database. */
+export const CLEAN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(HANOI_.*|PORT|DATABASE_URL)$/.test(name)),
+);
+
 export function start(args: string[], cwd?: string) {
-  return spawn(process.execPath, [COMMAND, ...args], { cwd });
+  return spawn(process.execPath, [COMMAND, ...args], { cwd, env: CLEAN_ENV });
 }
 
-/** Runs the built command to its end. */
-export async function run(line: string, { input = '', cwd }: { input?: string | Buffer; cwd?: string } = {}) {
-  const child = start(line.split(' '), cwd);
+/** Runs the built command to its end. Arguments that may hold a space go in an array. */
+export async function run(
+  line: string | string[],
+  { input = '', cwd }: { input?: string | Buffer; cwd?: string } = {},
+) {
+  const child = start(Array.isArray(line) ? line : line.split(' '), cwd);
   child.stdin.end(input);
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),

@@ -6,14 +6,9 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { startServer } from '../../server/server.js';
 import { parseSettings } from '../../server/settings.js';
-import { COMMAND } from './command.js';
+import { CLEAN_ENV, COMMAND } from './command.js';
 
-export { COMMAND };
-
-/** The environment less every setting of the server, so that a test never reaches a real database. */
-export const CLEAN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(HANOI_.*|PORT|DATABASE_URL)$/.test(name)),
-);
+export { CLEAN_ENV, COMMAND };
 
 /** An empty folder that goes when the test ends. */
 export function scratchFolder() {
