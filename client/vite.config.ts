@@ -13,19 +13,22 @@ const CHUNKS = [
   { name: 'lobby', test: /\/lobby-view\.ts/ },
 ];
 
-/** Socket.IO bundles every transport, whichever are asked for. The server does not offer this one. */
-const withoutWebTransport: Plugin = {
-  name: 'without-webtransport',
-  load: {
-    filter: { id: /engine\.io-client\/.*\/webtransport\.js$/ },
-    handler: () => 'export const WT = null;',
-  },
-};
+/** Socket.IO bundles WebTransport and binary payloads, used or not. The server offers neither. */
+const UNUSED_MODULES: [path: RegExp, standIn: string][] = [
+  [/engine\.io-client\/.*\/webtransport\.js$/, 'export const WT = null;'],
+  [/engine\.io-parser\/.*\/base64-arraybuffer\.js$/, 'export const decode = null;'],
+  [/socket\.io-parser\/.*\/is-binary\.js$/, 'export const isBinary = () => false, hasBinary = () => false;'],
+  [/socket\.io-parser\/.*\/binary\.js$/, 'export const deconstructPacket = null, reconstructPacket = null;'],
+];
+
+function replaceModule([path, standIn]: [RegExp, string]): Plugin {
+  return { name: `replace ${path.source}`, load: { filter: { id: path }, handler: () => standIn } };
+}
 
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  plugins: [withoutWebTransport],
+  plugins: UNUSED_MODULES.map(replaceModule),
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
-import { button, playable } from './playing.js';
+import { button, openSettings, playable } from './playing.js';
 
 const MAX_SCRIPT_BYTES = 44_000;
 
@@ -22,7 +22,11 @@ test.each(['room', 'practice', 'solo'])(
     const { url } = await serve();
     const page = await visit('about:blank');
     await page.goto(game === 'room' ? await hostRoom(page, url) : `${url}/${game}`);
-    if (game === 'room') await button(page, 'Start race').click();
+    if (game === 'room') {
+      await openSettings(page);
+      await page.getByLabel('Mute reactions').waitFor();
+      await button(page, 'Start race').click();
+    }
     await playable(page);
     const loaded = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
