@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { parseName } from '../../shared/protocol/name.js';
 import { identity, newIdentity } from '../app/identity.js';
 import { preferences } from '../app/preferences.js';
@@ -12,6 +12,8 @@ import './name-field.css';
 /** The player's name and "Not you?". It changes `identity`, which rooms follow. No events or CSS properties. */
 @customElement('name-field')
 export class NameField extends LightElement {
+  /** Starts empty, where the present name will not do and would only have to be deleted. */
+  @property({ type: Boolean }) blank = false;
   private readonly identity = identity.watch(this);
 
   override render(): TemplateResult {
@@ -22,7 +24,7 @@ export class NameField extends LightElement {
           autocomplete="off"
           spellcheck="false"
           enterkeyhint="done"
-          .value=${this.identity.value.name}
+          .value=${this.blank ? '' : this.identity.value.name}
           @change=${this.rename}
         />
       </label>

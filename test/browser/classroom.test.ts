@@ -21,6 +21,7 @@ test('a teacher asks for real names, renames, mutes, removes and locks', async (
   await teacher.getByText('0 / 40').waitFor();
   const pupil = await visit(link, PHONE);
   await pupil.getByText('The host asks for real names').waitFor();
+  expect(await pupil.locator('name-field input:visible').inputValue()).toBe('');
   await typeName(pupil, 'Captain Chaos');
   await button(pupil, 'I’m ready').waitFor();
 

@@ -62,7 +62,7 @@ test('two people and a bot race while a third watches, one reloads midway, and a
   const rows = await resultRows(ada);
   expect(await resultRows(lin)).toEqual(rows);
   expect(await resultRows(watcher)).toEqual(rows);
-  expect(rows.map(([, name]) => name).filter((name) => name !== 'Bot 1 bot')).toEqual(['Ada', 'Lin']);
+  expect(rows.map(([, name]) => name).filter((name) => name !== 'Bot 1')).toEqual(['Ada', 'Lin']);
   expect(rows).toHaveLength(3);
   expect(rows.find(([, name]) => name === 'Lin').slice(2)).toEqual([
     expect.stringMatching(/^\d+\.\d{3}/),

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { toast } from '../../app/toast.js';
+import { copyField } from '../../app/copy-field.js';
 import { LightElement } from '../light-element.js';
 import './invite-card.css';
 import { fetchInvite, type Invite } from './invite-link.js';
@@ -44,20 +44,10 @@ export class InviteCard extends LightElement {
     const share = (): unknown => navigator.share({ title: document.title, url: link }).catch(() => undefined);
     return html`<input readonly aria-label="Invite link" .value=${link} />
       <div class="row">
-        <button ?disabled=${!link} @click=${this.copy}>Copy link</button>
+        <button ?disabled=${!link} @click=${() => copyField(this.querySelector('input')!)}>Copy link</button>
         ${'share' in navigator ? html`<button ?disabled=${!link} @click=${share}>Share</button>` : nothing}
         <button aria-pressed=${this.showsQr} @click=${() => (this.showsQr = !this.showsQr)}>QR code</button>
       </div>
       <a href="r/${this.code}?projector">Projector view</a>`;
-  }
-
-  private copy({ currentTarget }: Event): void {
-    const field = this.querySelector('input')!;
-    field.focus();
-    field.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- `navigator.clipboard` is missing on plain HTTP.
-    const copied = document.execCommand('copy');
-    if (copied) (currentTarget as HTMLElement).focus();
-    toast(copied ? 'Link copied' : 'The link is selected: copy it from there.');
   }
 }

@@ -10,6 +10,6 @@ export class QrCode extends LightElement {
 
   override render(): TemplateResult {
     const image = encodeURIComponent(renderSVG(this.link, { border: 3 }));
-    return html`<img alt="QR code of the invite link" src="data:image/svg+xml,${image}" />`;
+    return html`<img alt="QR code of the link" src="data:image/svg+xml,${image}" />`;
   }
 }

@@ -43,8 +43,8 @@ export class LobbyActions extends RoomPart {
     if (me?.seated) return action('Just watch', () => client.stand());
     if (room.settings.realNames && isFriendlyName(me?.name ?? this.identity.value.name) && !isHost) {
       return html`<div class="card stack">
-        <p><b>The host asks for real names.</b> Type yours to take a seat.</p>
-        <name-field></name-field>
+        <p><b>The host asks for real names.</b> Type yours and press Enter to take a seat.</p>
+        <name-field blank></name-field>
       </div>`;
     }
     return action('Take a seat', () => client.sit(), isHost ? '' : 'primary');

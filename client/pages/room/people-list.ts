@@ -35,7 +35,8 @@ export class PeopleList extends RoomPart {
     const edit = (): unknown =>
       import('./person-dialog.js').then(({ editPerson }) => editPerson(this.client, person));
     return html`<li class=${present ? '' : 'muted'}>
-      ${playerName(person)} ${id === you ? badge('you') : nothing} ${id === hostId ? badge('host') : nothing}
+      ${playerName(person)} ${id === you ? badge('you', 'own') : nothing}
+      ${id === hostId ? badge('host') : nothing}
       ${!present ? badge('away') : !seated ? badge('watching') : ready ? badge('ready', 'good') : nothing}
       ${this.renderScore(score)}
       ${

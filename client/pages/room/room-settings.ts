@@ -73,9 +73,7 @@ export class RoomSettings extends RoomPart {
       ${
         botPace === null
           ? nothing
-          : html`<div class="field">
-              Bot pace ${paceStepper(botPace, (botPace) => this.set({ botPace }))}
-            </div>`
+          : html`<div class="field">Pace ${paceStepper(botPace, (botPace) => this.set({ botPace }))}</div>`
       }
     </div>`;
   }
