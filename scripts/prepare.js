@@ -31,7 +31,8 @@ function needsBuild() {
   return [...sources, 'package-lock.json', 'tsconfig.base.json'].some((file) => changedAt(file) > builtAt);
 }
 
-// `--global=false` undoes the setting that `npm install -g` hands down to its scripts.
+// `npm install --global --allow-scripts` hands both settings down, and an install in a project can have neither.
+delete process.env.npm_config_allow_scripts;
 if (needsInstall()) run('npm install --include=dev --no-save --global=false');
 if (needsBuild()) {
   rmSync('dist', { recursive: true, force: true });

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -60,3 +60,21 @@ test(
     });
   },
 );
+
+test('a clone installs its own tools inside a global install that allows scripts, as from a git URL', async () => {
+  const cwd = scratchFolder();
+  for (const folder of ['shared', 'server', 'client', 'dist/pages'])
+    mkdirSync(join(cwd, folder), { recursive: true });
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  writeFileSync(join(cwd, 'dist/pages/index.html'), '');
+  const env = {
+    PATH: process.env.PATH,
+    npm_config_global: 'true',
+    npm_config_allow_scripts: 'better-sqlite3',
+  };
+  const { stderr } = await promisify(execFile)(process.execPath, [join(CHECKOUT, 'scripts/prepare.js')], {
+    cwd,
+    env,
+  });
+  expect(stderr).toContain('up to date');
+});
