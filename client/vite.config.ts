@@ -13,8 +13,17 @@ const CHUNKS = [
   { name: 'lobby', test: /\/lobby-view\.ts/ },
 ];
 
-/** Socket.IO bundles WebTransport and binary payloads, used or not. The server offers neither. */
-const UNUSED_MODULES: [path: RegExp, standIn: string][] = [
+/** Modules that are bundled whether they are used or not, and the little that the pages need of each. */
+const STAND_INS: [path: RegExp, standIn: string][] = [
+  // Nothing is preloaded, so all that is left is to report a part that fails to load.
+  [
+    /vite\/preload-helper/,
+    `export const __vitePreload = (load) => load().catch((error) => {
+      dispatchEvent(new Event('vite:preloadError'));
+      throw error;
+    });`,
+  ],
+  // The server offers neither WebTransport nor binary payloads.
   [/engine\.io-client\/.*\/webtransport\.js$/, 'export const WT = null;'],
   [/engine\.io-parser\/.*\/base64-arraybuffer\.js$/, 'export const decode = null;'],
   [/socket\.io-parser\/.*\/is-binary\.js$/, 'export const isBinary = () => false, hasBinary = () => false;'],
@@ -22,13 +31,18 @@ const UNUSED_MODULES: [path: RegExp, standIn: string][] = [
 ];
 
 function replaceModule([path, standIn]: [RegExp, string]): Plugin {
-  return { name: `replace ${path.source}`, load: { filter: { id: path }, handler: () => standIn } };
+  return {
+    name: `replace ${path.source}`,
+    enforce: 'pre',
+    apply: 'build',
+    load: { filter: { id: path }, handler: () => standIn },
+  };
 }
 
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  plugins: UNUSED_MODULES.map(replaceModule),
+  plugins: STAND_INS.map(replaceModule),
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,
