@@ -115,6 +115,17 @@ test('the link is the public address, shared by the share sheet, or else comes w
   await page.getByText('This link works only on this computer').waitFor();
 });
 
+test('a bot wears a badge, unless its name says what it is', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { seats: 4 });
+  for (const name of ['Botany', 'Bot of Lin']) await join(url, ada.code, { name, bot: true });
+  const page = await visit(`${url}/r/${ada.code}`);
+  await expect
+    .poll(() => page.locator('people-list .player:has(.machine) bdi').allTextContents())
+    .toEqual(['Botany']);
+  expect(await page.locator('people-list bdi').allTextContents()).toContain('Bot of Lin');
+});
+
 test('names stay text, within their row, and cannot wear the bot badge', async () => {
   const { url } = await serve();
   const ada = await host(url, { seats: 5 });

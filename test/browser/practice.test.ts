@@ -47,5 +47,5 @@ test('one key restarts, and the disks and the pace can be changed in the middle 
   for (let step = 0; step < 10; step++) await button(page, 'Faster bot').click();
   await page.getByText('Bot 12/s').waitFor();
   // At its first pace the bot would need a minute.
-  await expect.poll(() => page.locator('race-track .finished .machine').count()).toBe(1);
+  await expect.poll(() => page.locator('race-track .finished', { hasText: 'Bot 1' }).count()).toBe(1);
 });

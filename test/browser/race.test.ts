@@ -175,5 +175,10 @@ test('a quick race puts two strangers together, and bots fill in', async () => {
   await Promise.all(pages.map(playable));
   expect(pages[0].url()).toBe(pages[1].url());
   expect(await pages[0].locator('race-track li').count()).toBe(4);
-  expect(await pages[0].locator('race-track').getByText(/^Bot \d$/).count()).toBe(2);
+  expect(
+    await pages[0]
+      .locator('race-track')
+      .getByText(/^Bot \d$/)
+      .count(),
+  ).toBe(2);
 });
