@@ -5,6 +5,11 @@ import { arrivalSchema, parsePayload } from '../../shared/protocol/schemas.js';
 import { identify, playerIdOf } from '../identity.js';
 import type { Services } from '../services.js';
 
+/** The home page's address, without its last slash, for links that leave the site. */
+export function siteOf(request: Request, { settings }: Services): string {
+  return settings.publicUrl?.replace(/\/$/, '') ?? `http://${request.headers.host ?? ''}`;
+}
+
 export function bearerOf(request: Request): string | undefined {
   return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 }

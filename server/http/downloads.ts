@@ -34,6 +34,7 @@ const instant = (atMs: number): string => new Date(atMs).toISOString();
 
 export async function* roomResultsCsv(
   races: AsyncIterable<RecordedPuzzle & { id: string; seats: RecordedSeat[] }>,
+  site: string,
 ): Text {
   yield heading('name race started disks puzzle place seconds moves fewest_moves bot replay');
   let number = 0;
@@ -49,19 +50,28 @@ export async function* roomResultsCsv(
         moves,
         fewestMoves,
         bot ? 'yes' : 'no',
-        `replay/${id}`,
+        `${site}/replay/${id}`,
       );
     }
   }
 }
 
-export async function* historyCsv(attempts: AsyncIterable<Attempt>): Text {
+export async function* historyCsv(attempts: AsyncIterable<Attempt>, site: string): Text {
   yield heading(
     'name started kind disks puzzle start place racers seconds moves fewest_moves unranked replay',
   );
   for await (const { name, startedAtMs, kind, disks, puzzle, start, place, racers, ...solve } of attempts) {
     const result = [place, racers, seconds(solve.timeMs), solve.moves, solve.fewestMoves, solve.unranked];
-    yield row(name, instant(startedAtMs), kind, disks, puzzle, start, ...result, `replay/${solve.raceId}`);
+    yield row(
+      name,
+      instant(startedAtMs),
+      kind,
+      disks,
+      puzzle,
+      start,
+      ...result,
+      `${site}/replay/${solve.raceId}`,
+    );
   }
 }
 

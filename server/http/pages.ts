@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Services } from '../services.js';
+import { siteOf } from './caller.js';
 
 /** What a link shows in a chat. It names no room or person, because previews are fetched by strangers. */
 const PREVIEWS: [path: RegExp, title: string, description: string][] = [
@@ -21,14 +22,14 @@ const PREVIEWS: [path: RegExp, title: string, description: string][] = [
 const NOT_FOUND = [/^/, 'Page not found', 'There is nothing at this address.'] as const;
 
 /** The built client. Every page is the same document, told how far below the root it is. */
-export function pages({ settings }: Services): Router {
+export function pages(services: Services): Router {
   const file = createRequire(import.meta.url).resolve('#dist/pages/index.html');
   const document = readFileSync(file, 'utf8');
   const folder = dirname(file);
 
   function render(request: Request, title: string, description: string): string {
     const root = '../'.repeat(request.path.split('/').length - 2) || './';
-    const site = settings.publicUrl?.replace(/\/$/, '') ?? `http://${request.headers.host ?? ''}`;
+    const site = siteOf(request, services);
     const tags = Object.entries({ title, description, image: `${site}/preview.png` }).map(
       ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
     );

@@ -12,7 +12,7 @@ import { makeDeviceLink, spendDeviceLink } from '../store/device-links.js';
 import { erasePlayer } from '../store/erasure.js';
 import { findAttempt, readHistory, readWholeHistory, type Bookmark } from '../store/history.js';
 import { changeVisibility, readVisibility } from '../store/players.js';
-import { bearerOf, namedPlayerOf, playerOf } from './caller.js';
+import { bearerOf, namedPlayerOf, playerOf, siteOf } from './caller.js';
 import { historyCsv, historyJson, sendDownload } from './downloads.js';
 import { lookUp } from './lookup.js';
 
@@ -70,7 +70,8 @@ export function playerRoutes(services: Services): Router {
     })
     .get('/me/export.csv', async (request, response) => {
       const playerId = await playerOf(request, services);
-      await sendDownload(response, 'hanoi-race-history.csv', historyCsv(readWholeHistory(db, playerId)));
+      const csv = historyCsv(readWholeHistory(db, playerId), siteOf(request, services));
+      await sendDownload(response, 'hanoi-race-history.csv', csv);
     })
     .put('/me/listing', async (request, response) => {
       const playerId = await playerOf(request, services);

@@ -4,7 +4,7 @@ import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import type { RecordedPuzzle } from '../../shared/records/answers.js';
 import type { Services } from '../services.js';
 import { readReplay, readRoomResults, readSolve } from '../store/replays.js';
-import { grantRoom, namedPlayerOf, playerOf, viewerOf } from './caller.js';
+import { grantRoom, namedPlayerOf, playerOf, siteOf, viewerOf } from './caller.js';
 import { roomResultsCsv, sendDownload } from './downloads.js';
 import { lookUp } from './lookup.js';
 
@@ -49,6 +49,7 @@ export function raceRoutes(services: Services): Router {
       if (code === null) throw new Refusal('unknown_room');
       const room = await quotas.tryCode(callers.addressOf(request), code, () => roomStore.read(code));
       if (playerId !== room.state.hostId && playerId !== room.makerId) throw new Refusal('not_host');
-      await sendDownload(response, `hanoi-race-${code}.csv`, roomResultsCsv(readRoomResults(db, room.id)));
+      const csv = roomResultsCsv(readRoomResults(db, room.id), siteOf(request, services));
+      await sendDownload(response, `hanoi-race-${code}.csv`, csv);
     });
 }

@@ -18,19 +18,17 @@ const PRESSES_PER_SECOND = 12;
 // Page code is text, because the TypeScript runner would add helpers to a function that the page lacks.
 const RECORDER = `
   window.frameTimes = [];
-  window.presses = [];
+  window.inNextFrame = [];
+  window.slowPaintsMs = [];
   requestAnimationFrame(function frame(at) { frameTimes.push(at); requestAnimationFrame(frame); });
   const disks = () => [...document.querySelector('hanoi-board[interactive]').shadowRoot.querySelectorAll('.slot')].map((slot) => slot.style.transform).join();
-  addEventListener('keydown', ({ timeStamp }) => {
+  addEventListener('keydown', () => {
     const before = disks();
-    requestAnimationFrame(() => {
-      const inNextFrame = disks() !== before;
-      // A task queued from here runs once this frame is painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => presses.push({ inNextFrame, paintMs: performance.now() - timeStamp });
-      port2.postMessage(null);
-    });
-  }, true);`;
+    requestAnimationFrame(() => inNextFrame.push(disks() !== before));
+  }, true);
+  new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries()) if (name === 'keydown') slowPaintsMs.push(duration);
+  }).observe({ type: 'event', durationThreshold: 16 });`;
 
 async function record(page: Page, plays: boolean) {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -42,12 +40,15 @@ async function record(page: Page, plays: boolean) {
       pause(1000 / PRESSES_PER_SECOND),
     ]);
   }
-  const { frameTimes, presses } = await page.evaluate('({ frameTimes, presses })');
-  const paintsMs = presses.map(({ paintMs }) => paintMs);
+  const { frameTimes, inNextFrame, slowPaintsMs } = await page.evaluate(
+    '({ frameTimes, inNextFrame, slowPaintsMs })',
+  );
+  // The browser rounds to 8 ms, and leaves out what is under 16.
+  const paintsMs = [...slowPaintsMs, ...Array(PRESSES - slowPaintsMs.length).fill(8)];
   return {
     framesPerSecond: rounded((1000 * (frameTimes.length - 1)) / (frameTimes.at(-1) - frameTimes[0])),
     ...(plays && {
-      inNextFrame: `${presses.filter(({ inNextFrame }) => inNextFrame).length} of ${presses.length}`,
+      inNextFrame: `${inNextFrame.filter(Boolean).length} of ${inNextFrame.length}`,
       keyToPaintP50Ms: rounded(percentile(paintsMs, 0.5)),
       keyToPaintP99Ms: rounded(percentile(paintsMs, 0.99)),
     }),

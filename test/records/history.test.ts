@@ -46,7 +46,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
   });
 
   test('a long history comes whole in pages and exports, and goes whole', async () => {
-    const { ask, call, services, dump } = await start();
+    const { url, ask, call, services, dump } = await start();
     // Several races to a millisecond, so that pages also end between equals.
     const results = Array.from({ length: 230 }, (_, index) =>
       resultOf([{ ...ada, timeMs: 1000 + index }], { startsAtMs: Math.floor(index / 7) }),
@@ -70,7 +70,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
       columns: true,
     });
     expect(rows.map(({ replay, seconds }) => [replay, Number(seconds)])).toEqual(
-      paged.map(({ raceId, timeMs }) => [`replay/${raceId}`, timeMs / 1000]),
+      paged.map(({ raceId, timeMs }) => [`${url}/replay/${raceId}`, timeMs / 1000]),
     );
 
     await call('DELETE me', ada);

@@ -83,8 +83,9 @@ export class RaceView extends RoomPart {
       const finished = racers.filter(({ timeMs }) => timeMs !== null).length;
       return html`${figure('Finished', finished, racers.length)}${clock}${figure('Minimum', fewestMoves)}`;
     }
-    return html`${figure('Place', formatPlace(placesIn(race)[seat!]!), racers.length)}${clock}
-    ${figure('Moves', own.moves, fewestMoves)}
+    const place =
+      racers.length > 1 ? figure('Place', formatPlace(placesIn(race)[seat!]!), racers.length) : nothing;
+    return html`${place}${clock} ${figure('Moves', own.moves, fewestMoves)}
     ${this.room.kind === 'practice' ? wastedFigure(race.start, own.moves, own.position) : nothing}`;
   }
 
