@@ -38,8 +38,8 @@ export class Metrics implements Tally {
       help: "Moves played, bots' included.",
       registers,
       collect: () => {
+        moves.reset();
         moves.inc(this.moves);
-        this.moves = 0;
       },
     });
     this.refusals = new Counter({

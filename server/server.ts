@@ -48,7 +48,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const lease = new Lease(database);
   const roomStore = new SqlRoomStore(database, lease);
   const rooms = new Rooms(roomStore, systemClock, systemRandom, log);
-  const load = new Load();
+  const load: Load = new Load(() => services.metrics.moves);
   const services: Services = {
     settings,
     log,

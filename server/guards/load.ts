@@ -2,20 +2,35 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 
 const SAMPLE_MS = 10;
 const PERIOD_MS = 1000;
-/** With the fan-out's window on top, more delay than this puts moves over 100 ms behind. */
+/** In the benchmark, one move in a hundred is seen 100 ms late from about here on. */
+const STRAINED_UTILIZATION = 0.65;
+/** With fewer moves than this, a busy second is a burst of arrivals, and there is little to spoil. */
+const HEAVY_PLAY_MOVES = 4000;
+/** A loop that is usually this late is strained, whatever the cause. */
 const STRAINED_DELAY_MS = 25;
-/** A burst of joins passes. Only lasting strain turns people away. */
+/** Only lasting strain turns people away. */
 const STRAINED_PERIODS = 3;
 
-/** Watches the event loop's delay, the one figure that rises with every kind of load. */
+export interface Period {
+  utilization: number;
+  moves: number;
+  usualDelayMs: number;
+}
+
+export function showsStrain({ utilization, moves, usualDelayMs }: Period): boolean {
+  return (utilization > STRAINED_UTILIZATION && moves > HEAVY_PLAY_MOVES) || usualDelayMs > STRAINED_DELAY_MS;
+}
+
+/** Watches the event loop, to tell when one more room would spoil the others. */
 export class Load {
   /** The 99th percentile over the last second. */
   delayMs = 0;
   private strainedPeriods = 0;
+  private before = { loop: performance.eventLoopUtilization(), moves: 0 };
   private readonly histogram = monitorEventLoopDelay({ resolution: SAMPLE_MS });
   private readonly timer = setInterval(() => this.sample(), PERIOD_MS).unref();
 
-  constructor() {
+  constructor(private readonly movesSoFar: () => number) {
     this.histogram.enable();
   }
 
@@ -31,8 +46,12 @@ export class Load {
   private sample(): void {
     const delayMs = (percentile: number): number =>
       Math.max(0, this.histogram.percentile(percentile) / 1e6 - SAMPLE_MS);
+    const now = { loop: performance.eventLoopUtilization(), moves: this.movesSoFar() };
+    const { utilization } = performance.eventLoopUtilization(now.loop, this.before.loop);
+    const period = { utilization, moves: now.moves - this.before.moves, usualDelayMs: delayMs(75) };
+    this.strainedPeriods = showsStrain(period) ? this.strainedPeriods + 1 : 0;
     this.delayMs = delayMs(99);
-    this.strainedPeriods = delayMs(75) > STRAINED_DELAY_MS ? this.strainedPeriods + 1 : 0;
+    this.before = now;
     this.histogram.reset();
   }
 }

@@ -7,7 +7,7 @@ import { inBatches, inTurn, median, rounded, timeMs } from './figures.js';
 import { measure, OURS, playRound, Rig } from './rig.js';
 
 const BARE_PLAYERS = fileURLToPath(new URL('bare-players.ts', import.meta.url));
-const ROOMS_PER_STEP = 200;
+const ROOMS_PER_STEP = 140;
 const MAX_STEPS = 10;
 
 const row = (work: string, size: number, figures: Record<string, number>) => ({
@@ -40,16 +40,14 @@ function reconnect(count: number) {
   });
 }
 
-async function botRoom(url: string, settings: object) {
-  const host = await createRoom(url, { disks: 12, botPace: 12, watch: true, ...settings });
-  await host.start();
-  return host;
-}
+const botRoom = (url: string, settings: object) =>
+  createRoom(url, { disks: 12, botPace: 12, watch: true, ...settings });
 
 function joinLate() {
   return Rig.use(async (rig) => {
     const { url } = await rig.server();
     const host = await botRoom(url, { seats: 40 });
+    await host.start();
     const rows = await inTurn(2, async (step) => {
       const moves = [2000, 20_000][step];
       await until(host, ({ seats }) => 40 * seats[0].moves >= moves);
@@ -68,6 +66,7 @@ function botRooms(count: number) {
     const server = await rig.server();
     const idle = await server.usage();
     const hosts: RoomClient[] = await inBatches(count, () => botRoom(server.url, { seats: 4, botPace: 8 }));
+    await Promise.all(hosts.map((host) => host.start()));
     await Promise.all(hosts.map((host) => until(host, ({ seats }) => seats[0].moves > 20)));
     const before = await server.usage();
     const elapsedMs = await timeMs(() => pause(10_000));
