@@ -29,6 +29,12 @@ export class Line implements Wire {
       if (typeof data === 'string') this.countMessage();
       else this.cut('malformed');
     });
+    for (const control of ['ping', 'pong']) {
+      this.webSocket?.on(control, () => {
+        this.countMessage();
+        this.checkUnsent(this.webSocket!.stream.writableLength);
+      });
+    }
     let queuedBytes = 0;
     connection.on('drain', () => (queuedBytes = 0));
     connection.on('packetCreate', ({ data }: { data?: string }) =>

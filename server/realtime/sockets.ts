@@ -35,7 +35,8 @@ export class Sockets {
   private readonly io: Server;
   private readonly reception: Reception;
   private readonly tickets = new WeakMap<IncomingMessage, Ticket>();
-  private readonly sessions = new Map<string, Session>();
+  private readonly sessions = new WeakMap<Socket['conn'], Session>();
+  private readonly openIds = new Set<string>();
 
   constructor(private readonly services: Services) {
     this.reception = new Reception(new Pacer(services.rooms.world.clock), services.metrics);
@@ -50,8 +51,7 @@ export class Sockets {
     });
     this.io.engine.on('connection', (connection: Socket['conn']) => this.track(connection));
     this.io.use((socket, next) => {
-      const session = this.sessions.get(socket.conn.transport.sid);
-      if (!session) return;
+      const session = this.sessions.get(socket.conn)!;
       this.check(socket, session).then(
         () => next(),
         (error: unknown) => {
@@ -65,11 +65,11 @@ export class Sockets {
   }
 
   get count(): number {
-    return this.sessions.size;
+    return this.openIds.size;
   }
 
   hasSession(id: string): boolean {
-    return this.sessions.has(id);
+    return this.openIds.has(id);
   }
 
   accept({ request, reply, head }: Knock, ticket?: Ticket): void {
@@ -88,14 +88,15 @@ export class Sockets {
     if (!ticket) return connection.close(true);
     const id = connection.transport.sid;
     const release = quotas.hold('connections', ticket.address);
-    this.sessions.set(id, {
+    this.openIds.add(id);
+    this.sessions.set(connection, {
       room: ticket.room,
       address: ticket.address,
       line: new Line(connection, rooms.world.clock, metrics),
     });
     connection.once('close', () => {
       release();
-      this.sessions.delete(id);
+      this.openIds.delete(id);
     });
   }
 

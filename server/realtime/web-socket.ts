@@ -45,8 +45,7 @@ export function webSocketOf(request: IncomingMessage): ShortcutSocket | undefine
 
 export class ShortcutServer extends WebSocketServer {
   constructor(options: ServerOptions) {
-    // WebSocket's own pings would be answered below every limit, and Socket.IO never sends any.
-    super({ ...options, WebSocket: ShortcutSocket, autoPong: false });
+    super({ ...options, WebSocket: ShortcutSocket });
   }
 
   override handleUpgrade(

@@ -116,6 +116,8 @@ test('bad JSON, a huge message and a flood each end only their own connection', 
   const offences = [
     ({ socket }) => socket.io.engine.write('2["move",{'),
     ({ socket }) => socket.io.engine.write(Buffer.from([1, 2, 3])),
+    ({ socket }) =>
+      Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.io.engine.transport.ws.ping()),
     ({ socket }) => socket.emit('move', 'x'.repeat(MAX_MESSAGE_BYTES)),
     ({ socket }) => Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.emit('clock')),
     ({ socket }) => Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.io.engine.write('30[]')),
