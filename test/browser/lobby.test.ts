@@ -115,15 +115,16 @@ test('the link is the public address, shared by the share sheet, or else comes w
   await page.getByText('This link works only on this computer').waitFor();
 });
 
-test('a bot wears a badge, unless its name says what it is', async () => {
+test('every bot wears a badge, and a person with a lookalike name does not', async () => {
   const { url } = await serve();
-  const ada = await host(url, { seats: 4 });
-  for (const name of ['Botany', 'Bot of Lin']) await join(url, ada.code, { name, bot: true });
+  const ada = await host(url, { seats: 4, botPace: 1, watch: true });
+  await join(url, ada.code, { name: 'Bot of Lin', bot: true });
+  await join(url, ada.code, { name: '\u0412ot 1' });
+  await ada.start();
   const page = await visit(`${url}/r/${ada.code}`);
   await expect
-    .poll(() => page.locator('people-list .player:has(.machine) bdi').allTextContents())
-    .toEqual(['Botany']);
-  expect(await page.locator('people-list bdi').allTextContents()).toContain('Bot of Lin');
+    .poll(() => page.locator('race-track .player:has(.machine) bdi').allTextContents())
+    .toEqual(['Bot of Lin', 'Bot 1', 'Bot 2']);
 });
 
 test('names stay text, within their row, and cannot wear the bot badge', async () => {
