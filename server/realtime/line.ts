@@ -74,7 +74,8 @@ export class Line implements Wire {
     if (this.connection.readyState !== 'open') return;
     // Deferred, so that a reply that is being written goes first.
     setImmediate(() => this.connection.close());
-    setTimeout(() => this.cut(null), GOODBYE_MS).unref();
+    const deadline = setTimeout(() => this.cut(null), GOODBYE_MS);
+    (this.webSocket ?? this.connection).once('close', () => clearTimeout(deadline));
   }
 
   private countMessage(): void {

@@ -13,7 +13,8 @@ const server = await startServer(
 const { rooms, database, load, metrics, quotas } = server.services;
 // The clients share this process, and their work would count as the server's strain.
 load.isStrained = () => false;
-const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+const active = (kind: string) => process.getActiveResourcesInfo().filter((other) => other === kind).length;
+const timers = () => active('Timeout');
 const idleTimers = timers();
 const token = 'x'.repeat(32);
 
@@ -28,7 +29,9 @@ async function comeAndGo(_: unknown, index: number) {
 async function leftAfter(count: number) {
   for (let made = 0; made < count; made += AT_ONCE)
     await Promise.all(Array.from({ length: AT_ONCE }, comeAndGo));
-  for (let looks = 0; looks < 300 && (rooms.size > 0 || timers() > idleTimers); looks++) await nextLook(100);
+  // `fetch` keeps some of its connections for a few seconds more.
+  const isBusy = () => rooms.size > 0 || timers() > idleTimers || active('TCPSocketWrap') > 0;
+  for (let looks = 0; looks < 300 && isBusy(); looks++) await nextLook(100);
   // The guards' memory of codes has a bound of its own, and would hide a small leak.
   quotas.familiar.clear();
   // What `fetch` holds is let go by finalizers, a collection later.
