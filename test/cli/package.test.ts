@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -60,6 +60,17 @@ test(
     });
   },
 );
+
+test('every library that the built code imports is a dependency, not one that npm happens to hoist', () => {
+  const read = (...path: string[]) => readFileSync(join(CHECKOUT, ...path), 'utf8');
+  const imported = readdirSync(join(CHECKOUT, 'dist'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.js') && !file.startsWith('pages'))
+    .flatMap((file) => [
+      ...read('dist', file).matchAll(/^import .*'(?!node:)(@[^/]+\/[^/']+|\w[^/']*).*';$/gm),
+    ])
+    .map(([, library]) => library);
+  expect([...new Set(imported)].sort()).toEqual(Object.keys(JSON.parse(read('package.json')).dependencies));
+});
 
 test('a clone installs its own tools inside a global install that allows scripts, as from a git URL', async () => {
   const cwd = scratchFolder();
