@@ -1,18 +1,17 @@
-import type { Update } from '../../shared/protocol/messages.js';
-import { makeMoveBatch } from '../../shared/protocol/move-batch.js';
+import type { PackedMove } from '../../shared/protocol/move-batch.js';
 import type { RoomEvent } from '../../shared/race/events.js';
 import { findPerson } from '../../shared/race/state.js';
-import type { Audience, PlayedMove, Room } from '../rooms/room.js';
+import type { Audience, Room } from '../rooms/room.js';
 import type { Visitor } from '../rooms/roster.js';
+import { Backlog, type Bookmark, type Entry } from './backlog.js';
 import { TICK_MS, WIDEST_WINDOW_MS, type Flushable, type Pacer } from './pacer.js';
 
-export interface Reader extends Flushable {
+export interface Reader extends Bookmark, Flushable {
   readonly id: string;
-  /** How many of the feed's entries it has been sent. */
-  cursor: number;
   /** Plays or hosts, rather than only watches. */
   takesPart: boolean;
-  measureLag(): void;
+  /** Gets ready for the room's race: finds its seat, and measures its lag. */
+  lineUp(): void;
 }
 
 /** A mover has already seen the move, so its echo waits this long for a packet to ride on. */
@@ -21,7 +20,6 @@ const SLOWEST_BEAT_MS = 280;
 const BEAT_PER_WATCHER_MS = 3;
 const UNBATCHED_RACERS = 8;
 const WINDOW_PER_RACER_MS = 2;
-const FEWEST_TO_TRIM = 16;
 
 function sizeWindowMs(race: { racers: unknown[] } | null): number {
   return Math.min(WIDEST_WINDOW_MS, WINDOW_PER_RACER_MS * ((race?.racers.length ?? 0) - UNBATCHED_RACERS));
@@ -34,13 +32,9 @@ export class Feed implements Audience {
   private players: Reader[] = [];
   /** Watchers with nothing waiting. The rest are due anyway, so a move need not visit a whole crowd. */
   private caughtUp: Reader[] = [];
-  private readonly entries: (PlayedMove | RoomEvent)[] = [];
+  private readonly backlog = new Backlog(this.readers);
   /** A large race is batched even on an idle server, to spare each phone hundreds of packets a second. */
   private sizeWindowMs: number;
-  private trimmed = 0;
-  private trimAt = FEWEST_TO_TRIM;
-  /** The last packet made. Readers at the same place share it, so a crowd costs one encoding. */
-  private packet = { from: -1, to: -1, json: '' };
 
   constructor(
     private readonly room: Room,
@@ -52,7 +46,7 @@ export class Feed implements Audience {
 
   /** Starts `reader` at the end of the stream, where a snapshot leaves it. */
   add(reader: Reader): void {
-    reader.cursor = this.trimmed + this.entries.length;
+    reader.cursor = this.backlog.end;
     if (this.readers.has(reader)) return;
     this.readers.add(reader);
     if (findPerson(this.room.state, reader.id)) this.promote(reader);
@@ -65,7 +59,7 @@ export class Feed implements Audience {
     else this.caughtUp = this.caughtUp.filter((other) => other !== reader);
   }
 
-  move(played: PlayedMove, by: Visitor | null): void {
+  move(played: PackedMove, by: Visitor | null): void {
     this.tally.moves++;
     this.append(played, by);
   }
@@ -73,7 +67,7 @@ export class Feed implements Audience {
   event(event: RoomEvent): void {
     if (event.type === 'countdown') {
       this.sizeWindowMs = sizeWindowMs(event.race);
-      for (const player of this.players) player.measureLag();
+      for (const player of this.players) player.lineUp();
     }
     if (event.type === 'person' && !this.players.some(({ id }) => id === event.person.id)) {
       for (const reader of this.readers) if (reader.id === event.person.id) this.promote(reader);
@@ -83,22 +77,13 @@ export class Feed implements Audience {
 
   /** What `reader` has not been sent, as the JSON of a message, or null. */
   read(reader: Reader): string | null {
-    const from = reader.cursor;
-    const to = this.trimmed + this.entries.length;
-    reader.cursor = to;
-    if (from === to) return null;
-    if (!reader.takesPart) this.caughtUp.push(reader);
-    if (this.packet.from !== from || this.packet.to !== to) {
-      const updates = this.updatesFrom(from);
-      const isLoneBatch = updates.length === 1 && typeof updates[0] === 'string';
-      this.packet = { from, to, json: JSON.stringify(isLoneBatch ? updates : ['updates', ...updates]) };
-    }
-    return this.packet.json;
+    const json = this.backlog.read(reader);
+    if (json !== null && !reader.takesPart) this.caughtUp.push(reader);
+    return json;
   }
 
-  private append(entry: PlayedMove | RoomEvent, by: unknown): void {
-    if (this.entries.length >= this.trimAt) this.trim();
-    this.entries.push(entry);
+  private append(entry: Entry, by: unknown): void {
+    this.backlog.push(entry);
     const nowMs = this.room.now();
     const { pacer } = this;
     // What the server does by itself waits for a tick, so that a moment's events or bots' moves go together.
@@ -120,29 +105,5 @@ export class Feed implements Audience {
   private promote(reader: Reader): void {
     reader.takesPart = true;
     this.players = [...this.players, reader];
-  }
-
-  private updatesFrom(cursor: number): Update[] {
-    const updates: Update[] = [];
-    let moves: PlayedMove[] = [];
-    for (let index = cursor - this.trimmed; index <= this.entries.length; index++) {
-      const entry = this.entries[index];
-      if (entry && !('type' in entry)) {
-        moves.push(entry);
-        continue;
-      }
-      if (moves.length > 0) updates.push(makeMoveBatch(moves, moves[0]!.movesBefore));
-      if (entry) updates.push(entry);
-      moves = [];
-    }
-    return updates;
-  }
-
-  private trim(): void {
-    let oldest = this.trimmed + this.entries.length;
-    for (const { cursor } of this.readers) oldest = Math.min(oldest, cursor);
-    this.entries.splice(0, oldest - this.trimmed);
-    this.trimmed = oldest;
-    this.trimAt = FEWEST_TO_TRIM + 2 * this.entries.length;
   }
 }

@@ -4,16 +4,22 @@ import { MAX_MESSAGES_PER_SECOND, MAX_UNSENT_BYTES } from '../../shared/protocol
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import { PerSecond } from './per-second.js';
 import type { Tally, Visit, Wire } from './visit.js';
-import { webSocketOf, type ShortcutSocket } from './web-socket.js';
+import { webSocketOf, type Shortcut, type ShortcutSocket } from './web-socket.js';
 
+/** Engine.IO's packet type for whatever it carries for Socket.IO. */
+const MESSAGE = '4';
 /** Socket.IO's packet type for an event, which its JSON follows. */
 const EVENT = '2';
+const WIRE_EVENT = MESSAGE + EVENT;
+const PLAIN_MOVE = new RegExp(String.raw`^${WIRE_EVENT}\["move","([\w-]+)",(0|[1-9]\d{0,8}),"([a-f]+)"\]$`);
 /** How long the last words to a connection may take before it is cut. */
 const GOODBYE_MS = 1000;
-const PLAIN_MOVE = /^42\["move","([\w-]+)",(0|[1-9]\d{0,8}),"([a-f]+)"\]$/;
 
 /** One Engine.IO connection, with limits on what it sends and on what it leaves unread. */
-export class Line implements Wire {
+export class Line implements Wire, Shortcut {
+  private visit!: Visit;
+  /** Socket.IO delivers a tick later, and no move may overtake a message that is on its way through it. */
+  private inSocketIo = 0;
   private readonly received = new PerSecond();
   /** Unless the connection began with polling. */
   private readonly webSocket: ShortcutSocket | undefined;
@@ -45,20 +51,21 @@ export class Line implements Wire {
   /** Hands `visit` its messages, in the order in which they were sent. */
   listen(socket: Socket, visit: Visit): void {
     socket.onAny((name: unknown, ...values: unknown[]) => visit.receive(name, values));
-    if (!this.webSocket) return;
-    // Socket.IO delivers a tick later, and no move may overtake what is on its way through it.
-    let inSocketIo = 0;
-    this.webSocket.shortcut = (text) => {
-      const move = inSocketIo === 0 ? PLAIN_MOVE.exec(text) : null;
-      if (move === null) {
-        inSocketIo++;
-        setImmediate(() => inSocketIo--);
-        return false;
-      }
-      this.countMessage();
-      visit.receive('move', [move[1], Number(move[2]), move[3]]);
-      return true;
-    };
+    this.visit = visit;
+    if (this.webSocket) this.webSocket.shortcut = this;
+  }
+
+  take(text: string): boolean {
+    if (!text.startsWith(MESSAGE)) return false;
+    const move = this.inSocketIo === 0 ? PLAIN_MOVE.exec(text) : null;
+    if (move === null) {
+      this.inSocketIo++;
+      setImmediate(() => this.inSocketIo--);
+      return false;
+    }
+    this.countMessage();
+    this.visit.receive('move', [move[1], Number(move[2]), move[3]]);
+    return true;
   }
 
   send(json: string): void {
@@ -66,7 +73,7 @@ export class Line implements Wire {
       this.connection.write(EVENT + json);
       return;
     }
-    this.webSocket.sendEvent(json);
+    this.webSocket.sendText(WIRE_EVENT + json);
     this.checkUnsent(this.webSocket.stream.writableLength);
   }
 

@@ -59,7 +59,7 @@ export class Pacer {
     this.ticks.set(tick, targets);
     this.clock.after(this.originMs + tick * TICK_MS - nowMs, () => {
       this.ticks.delete(tick);
-      for (const target of targets) if (target.dueTick === tick) target.flush();
+      for (const target of targets.filter(({ dueTick }) => dueTick === tick)) target.flush();
     });
     return targets;
   }

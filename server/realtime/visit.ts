@@ -8,6 +8,7 @@ import type { Reply, ToClient } from '../../shared/protocol/messages.js';
 import { Refusal, REFUSALS, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { commandSchema, parsePayload, type Command } from '../../shared/protocol/schemas.js';
 import { makePlainState } from '../../shared/race/plain.js';
+import { seatOf } from '../../shared/race/state.js';
 import type { Room } from '../rooms/room.js';
 import type { Identity, Visitor } from '../rooms/roster.js';
 import type { Feed, Reader } from './feed.js';
@@ -33,6 +34,7 @@ export class Visit implements Visitor, Reader {
   readonly bot: boolean;
   name: string;
   isOpen = true;
+  seat = -1;
   lowestRoundTripMs: number | null = null;
   cursor = 0;
   dueTick: number | null = null;
@@ -58,7 +60,7 @@ export class Visit implements Visitor, Reader {
     this.room.arrive(this, wantsSeat);
     if (!this.isOpen) return;
     this.sendSnapshot();
-    if (this.takesPart) this.measureLag();
+    if (this.takesPart) this.lineUp();
   }
 
   receive(name: unknown, values: unknown[]): void {
@@ -78,7 +80,8 @@ export class Visit implements Visitor, Reader {
     if (json !== null) this.wire.send(json);
   }
 
-  measureLag(): void {
+  lineUp(): void {
+    this.seat = seatOf(this.room.state.race, this.id);
     this.probesLeft = LAG_SAMPLES;
     if (this.probedAtMs === null) this.probe();
   }

@@ -8,31 +8,25 @@ import { WebSocket, WebSocketServer, type ServerOptions } from 'ws';
 const TEXT_FRAME = 0x81;
 const FITS_SHORT_FRAME = /^[ -~]{0,125}$/;
 
-/** Engine.IO's packet type for a message, then Socket.IO's for an event. */
-const EVENT_PREFIX = '42';
-
-function shortFrame(text: string): string | null {
-  return FITS_SHORT_FRAME.test(text) ? String.fromCharCode(TEXT_FRAME, text.length) + text : null;
+export interface Shortcut {
+  /** Is offered each text message before Engine.IO, and returns whether it took it. */
+  take(text: string): boolean;
 }
 
-/** A crowd is sent the same event, one after another. */
-let last: { json: string; frame: string | null } = { json: '', frame: null };
-
 export class ShortcutSocket extends WebSocket {
-  /** Is offered each text message first, and returns whether it took it. */
-  shortcut: ((text: string) => boolean) | null = null;
+  shortcut: Shortcut | null = null;
   stream!: Duplex;
 
   override emit(event: string | symbol, ...values: unknown[]): boolean {
     const isText = event === 'message' && values[1] === false;
-    return (isText && this.shortcut?.((values[0] as Buffer).toString())) || super.emit(event, ...values);
+    return (isText && this.shortcut?.take((values[0] as Buffer).toString())) || super.emit(event, ...values);
   }
 
-  /** A short event takes one write, where `send` would make two and have them joined. */
-  sendEvent(json: string): void {
-    if (json !== last.json) last = { json, frame: shortFrame(EVENT_PREFIX + json) };
-    if (last.frame === null) this.send(EVENT_PREFIX + json);
-    else if (this.readyState === WebSocket.OPEN) this.stream.write(last.frame, 'latin1');
+  /** A short text takes one write, where `send` would make two and have them joined. */
+  sendText(text: string): void {
+    if (!FITS_SHORT_FRAME.test(text)) this.send(text);
+    else if (this.readyState === WebSocket.OPEN)
+      this.stream.write(String.fromCharCode(TEXT_FRAME, text.length) + text, 'latin1');
   }
 }
 

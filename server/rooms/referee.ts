@@ -8,6 +8,7 @@ import {
   MAX_RACE_MS,
   movesAllowed,
 } from '../../shared/protocol/limits.js';
+import { packMove } from '../../shared/protocol/move-batch.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { Board } from '../../shared/puzzle/board.js';
 import { GOAL_PEG, type Move } from '../../shared/puzzle/move.js';
@@ -45,7 +46,7 @@ export class Referee {
 
   /** Plays a visitor's moves, which follow their first `sequence`. Stops at the first that is refused. */
   submit(visitor: Visitor, sequence: number, moves: Move[]): RefusalCode | null {
-    const seat = seatOf(this.race, visitor.id);
+    const { seat } = visitor;
     if (seat === -1) return 'not_racing';
     const sinceStartMs = this.sinceStartMs();
     if (sinceStartMs < -EARLY_MOVE_MS) return 'not_started';
@@ -100,7 +101,7 @@ export class Referee {
     const illegal = applyMove(this.race, seat, move);
     if (illegal !== null) return illegal;
     this.logs[seat]!.push(move, atMs);
-    this.room.moved({ seat, move, atMs, movesBefore: this.race.moveCount - 1 }, visitor);
+    this.room.moved(packMove({ seat, move, atMs }, this.race.moveCount - 1), visitor);
     if (racer.board.isTowerOn(GOAL_PEG)) {
       const lagMs = racer.bot ? 0 : Math.round((visitor?.lowestRoundTripMs ?? 0) / 2);
       const lagCreditMs = Math.min(lagMs, MAX_LAG_CREDIT_MS, atMs);

@@ -1,6 +1,6 @@
 import type { CancelTimer } from '../../shared/clock.js';
 import { EMPTY_ROOM_MS } from '../../shared/protocol/limits.js';
-import type { SeatMove } from '../../shared/protocol/move-batch.js';
+import type { PackedMove } from '../../shared/protocol/move-batch.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Move } from '../../shared/puzzle/move.js';
 import { applyEvent, type RoomEvent } from '../../shared/race/events.js';
@@ -14,15 +14,10 @@ import { Referee } from './referee.js';
 import { Roster, type Visitor } from './roster.js';
 import type { World } from './world.js';
 
-export interface PlayedMove extends SeatMove {
-  /** In the whole race. */
-  readonly movesBefore: number;
-}
-
 /** Hears everything that happens in a room, in order. */
 export interface Audience {
   event(event: RoomEvent): void;
-  move(played: PlayedMove, by: Visitor | null): void;
+  move(played: PackedMove, by: Visitor | null): void;
 }
 
 /**
@@ -123,7 +118,7 @@ export class Room {
     this.audience?.event(event);
   }
 
-  moved(played: PlayedMove, by: Visitor | null): void {
+  moved(played: PackedMove, by: Visitor | null): void {
     this.audience?.move(played, by);
     this.ledger.noteMove();
   }

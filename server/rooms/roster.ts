@@ -8,6 +8,8 @@ export type Identity = Pick<Person, 'id' | 'name' | 'bot'>;
 
 /** One connection, as a room sees it. A person with two tabs is two visitors with one id. */
 export interface Visitor extends Identity {
+  /** Their index among the racers, or -1. */
+  readonly seat: number;
   readonly lowestRoundTripMs: number | null;
   readonly isOpen: boolean;
   close(code: RefusalCode): void;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOVES } from '../puzzle/move.js';
-import { MAX_SEATS } from './limits.js';
-import { batchFollows, makeMoveBatch, parseMoveBatch } from './move-batch.js';
+import { MAX_RACE_MS, MAX_SEATS } from './limits.js';
+import { batchFollows, makeMoveBatch, packMove, parseMoveBatch } from './move-batch.js';
 
 const seatMove = fc.record({
   seat: fc.nat(MAX_SEATS - 1),
@@ -10,9 +10,12 @@ const seatMove = fc.record({
   atMs: fc.nat(600),
 });
 
+const batchOf = (moves, movesBefore) =>
+  makeMoveBatch(moves.map((move, index) => packMove(move, movesBefore + index)));
+
 test('a batch reads back, needs no escapes in JSON, and follows only its own count', () => {
   const property = fc.property(fc.array(seatMove, { minLength: 1 }), fc.nat(), (moves, movesBefore) => {
-    const batch = makeMoveBatch(moves, movesBefore);
+    const batch = batchOf(moves, movesBefore);
     expect(JSON.stringify(batch)).toHaveLength(3 + 2 * moves.length);
     expect(parseMoveBatch(batch)).toMatchObject(moves.map(({ seat, move }) => ({ seat, move })));
     expect([0, 1, moves.length].map((extra) => batchFollows(batch, movesBefore + extra))).toEqual([
@@ -24,7 +27,15 @@ test('a batch reads back, needs no escapes in JSON, and follows only its own cou
   fc.assert(property, { seed: 1 });
 });
 
-test('timing survives to the nearest 20 ms', () => {
-  const moves = [1000, 1085, 1255, 9000].map((atMs) => ({ seat: 0, move: MOVES[0], atMs }));
-  expect(parseMoveBatch(makeMoveBatch(moves, 0)).map(({ atMs }) => atMs)).toEqual([0, 80, 260, 280]);
-});
+// A packed move keeps 16 bits of its time, which wrap twice in 65.5 seconds.
+test.each([1000, 2 ** 15 - 100, 2 ** 16 - 100, MAX_RACE_MS - 8000])(
+  'timing from %i ms on survives to the nearest 20 ms',
+  (firstMs) => {
+    const moves = [0, 85, -30, 9, 10, 255, 8000].map((ms, index) => ({
+      seat: index % 2 ? 0 : MAX_SEATS - 1,
+      move: MOVES[index % MOVES.length],
+      atMs: firstMs + ms,
+    }));
+    expect(parseMoveBatch(batchOf(moves, 90)).map(({ atMs }) => atMs)).toEqual([0, 80, 0, 0, 20, 260, 280]);
+  },
+);

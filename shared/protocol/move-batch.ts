@@ -14,12 +14,27 @@ export interface SeatMove {
   readonly atMs: number;
 }
 
-/** `movesBefore` is the race's count of moves before the first of `moves`. */
-export function makeMoveBatch(moves: readonly SeatMove[], movesBefore: number): string {
-  let text = countCharacter(movesBefore);
-  for (const { seat, move, atMs } of moves) {
-    const steps = Math.min(MAX_DELAY_STEPS, Math.round(Math.max(0, atMs - moves[0]!.atMs) / DELAY_STEP_MS));
-    text += DIGITS.charAt(seat) + DIGITS.charAt(steps * MOVES.length + MOVES.indexOf(move));
+/**
+ * What a batch needs of a move, in one 32-bit integer, so that a move that waits to be sent is no object.
+ * From the top: 16 bits of its time, 7 of the race's count before it, 6 of its seat, and 3 of the move.
+ */
+export type PackedMove = number & { readonly brand: 'PackedMove' };
+
+export function packMove({ seat, move, atMs }: SeatMove, movesBefore: number): PackedMove {
+  return ((atMs << 16) |
+    ((movesBefore % DIGITS.length) << 9) |
+    (seat << 3) |
+    MOVES.indexOf(move)) as PackedMove;
+}
+
+export function makeMoveBatch(moves: readonly PackedMove[]): string {
+  const first = moves[0]!;
+  let text = countCharacter((first >> 9) & 0x7f);
+  for (const packed of moves) {
+    // Subtracted in place, so that the difference is right where the 16 bits wrap.
+    const delayMs = ((packed | 0xffff) - first) >> 16;
+    const steps = Math.min(MAX_DELAY_STEPS, Math.round(Math.max(0, delayMs) / DELAY_STEP_MS));
+    text += DIGITS.charAt((packed >> 3) & 0x3f) + DIGITS.charAt(steps * MOVES.length + (packed & 7));
   }
   return text;
 }

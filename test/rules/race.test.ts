@@ -39,6 +39,22 @@ test('a seat may have made 5 moves and 30 more for each second', async () => {
   expect(room().state.race!.racers[0].moves).toBe(35);
 });
 
+test('in a rematch, moves go to the seat that the mover has now, and a former racer has none', async () => {
+  const { ada, join, start, pass, stage } = await table();
+  const lin = await join('Lin');
+  await start(100);
+  ada.move(0, 1);
+  await stage.wait(ada.end());
+  await stage.wait(ada.stand());
+  await start(100);
+  ada.link.send('move', ada.state.raceId, 0, 'a');
+  lin.move(0, 2);
+  await pass(300);
+  expect(ada.link.refusals).toEqual(['not_racing']);
+  expect(ada.state.seats[0]).toMatchObject({ name: 'Lin', moves: 1 });
+  expect(ada.state.seats[0].pegs[2]).toEqual([1]);
+});
+
 test('lag credit can overtake an earlier arrival, so that place waits for it', async () => {
   const { ada, join, start, pass } = await table();
   const lin = await join('Lin', {}, 100);
