@@ -1,4 +1,6 @@
 // A process full of clients, driven by rig.ts. Times are the system's monotonic ones, so they compare across processes.
+import { subscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
 import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
 import { tower } from '../../shared/puzzle/position.js';
 import { IterativeSolver } from '../../shared/solver/iterative.js';
@@ -15,6 +17,8 @@ const racers = [];
 /** For each seat, by `code seat`: when each move was made, and when which move was seen. */
 const log = { made: {} as Record<string, number[]>, seen: {} as Record<string, number[]> };
 let moves = 0;
+const sockets: Socket[] = [];
+subscribe('net.client.socket', ({ socket }) => sockets.push(socket));
 
 function recorder(codeOf: () => string, ownSeat: number | null) {
   const lists: number[][] = [];
@@ -67,7 +71,12 @@ const commands = {
     }
   },
 
-  count: () => ({ moves, nowMs: nowMs(), cpuUs: process.cpuUsage().user + process.cpuUsage().system }),
+  count: () => ({
+    moves,
+    nowMs: nowMs(),
+    loadUs: process.cpuUsage().user + process.cpuUsage().system,
+    bytes: sockets.reduce((sum, { bytesRead }) => sum + bytesRead, 0),
+  }),
   report: () => log,
 };
 

@@ -15,6 +15,8 @@ const WARM_UP_MS = 5000;
 const MEASURE_MS = 10_000;
 /** Lets the last measured moves arrive. */
 const DRAIN_MS = 1000;
+/** V8 hands back the garbage of a start after some 10 idle seconds. Until then it would hide what players add. */
+const SETTLE_MS = 15_000;
 
 const beside = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 
@@ -101,6 +103,11 @@ export class Rig {
 type Server = Awaited<ReturnType<Rig['server']>>;
 type Load = Awaited<ReturnType<Rig['load']>>;
 
+export async function settledMb(server: Server): Promise<number> {
+  await pause(SETTLE_MS);
+  return (await server.usage()).rssMb;
+}
+
 /** What `servers` use, and how soon moves are seen, while `racers` play. */
 export async function measure(servers: Server[], racers: Load, watchers?: Load) {
   const read = async () => {
@@ -108,10 +115,8 @@ export async function measure(servers: Server[], racers: Load, watchers?: Load) 
     const total = (key: string) => usages.reduce((sum, usage) => sum + usage[key], 0);
     return {
       ...count,
-      loadUs: count.cpuUs,
       cpuUs: total('cpuUs'),
       kernelUs: total('kernelUs'),
-      bytes: total('bytes'),
       rssMb: total('rssMb'),
     };
   };
@@ -146,7 +151,7 @@ export async function measure(servers: Server[], racers: Load, watchers?: Load) 
     kernelUsPerMove: rise('kernelUs') / rise('moves'),
     corePercent: rise('cpuUs') / rise('nowMs') / 10,
     loadCorePercent: rise('loadUs') / rise('nowMs') / 10,
-    bytesPerMove: rise('bytes') / rise('moves'),
+    ...(!watchers && { bytesPerMove: rise('bytes') / rise('moves') }),
     rssMb: last.rssMb,
   };
 }
@@ -155,19 +160,21 @@ export interface Work {
   rooms: number;
   seats: number;
   watchers?: number;
+  /** Also measure the memory that the players add, which takes longer. */
+  weigh?: boolean;
 }
 
 /** One round of `work`, on a fresh server with fresh clients. */
-export function playRound(contender: Contender, { rooms, seats, watchers }: Work) {
+export function playRound(contender: Contender, { rooms, seats, watchers, weigh }: Work) {
   return Rig.use(async (rig) => {
     const server = await rig.server(contender);
     const racers = await rig.load(contender.players);
     const crowd = watchers ? await rig.load(contender.players, 10) : undefined;
-    const idle = await server.usage();
+    const idleMb = weigh && (await settledMb(server));
     const [code] = await racers('open', { urls: [server.url], rooms, seats });
     await crowd?.('watch', { url: server.url, code, watchers });
     await racers('play');
     const figures = await measure([server], racers, crowd);
-    return { ...figures, addedMb: figures.rssMb - idle.rssMb };
+    return { ...figures, ...(idleMb && { addedMb: figures.rssMb - idleMb }) };
   });
 }
