@@ -21,8 +21,11 @@ export function splitList(text: string): string[] {
   return text.split(/[\s,;]+/).filter(Boolean);
 }
 
+/** Without its last slash. */
 const webAddress = z.optional(
-  z.url({ protocol: /^https?$/, error: 'takes an address that starts with http:// or https://' }),
+  z
+    .url({ protocol: /^https?$/, error: 'takes an address that starts with http:// or https://' })
+    .check(z.overwrite((url) => url.replace(/\/$/, ''))),
 );
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 

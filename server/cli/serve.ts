@@ -22,7 +22,7 @@ export async function serve(flags: Record<string, unknown>): Promise<void> {
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
 
-  const invites = settings.publicUrl ? [settings.publicUrl] : server.network;
+  const invites = settings.publicUrl ? [`${settings.publicUrl}/`] : server.network;
   console.log(`hanoi-race is at ${server.local}`);
   for (const url of invites) console.log(`Friends can join at ${url}`);
   if (invites.length === 0)

@@ -7,7 +7,7 @@ import type { Services } from '../services.js';
 
 /** The home page's address, without its last slash, for links that leave the site. */
 export function siteOf(request: Request, { settings }: Services): string {
-  return settings.publicUrl?.replace(/\/$/, '') ?? `http://${request.headers.host ?? ''}`;
+  return settings.publicUrl ?? `http://${request.headers.host ?? ''}`;
 }
 
 export function bearerOf(request: Request): string | undefined {

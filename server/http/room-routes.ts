@@ -47,7 +47,7 @@ export function roomRoutes(services: Services): Router {
 
 /** A page that was opened under any other name than the machine's own can pass that name on. */
 function serverInfo(request: Request, { settings, networkUrls }: Services): ServerInfo {
-  if (settings.publicUrl) return { inviteUrl: settings.publicUrl.replace(/\/?$/, '/'), localOnly: false };
+  if (settings.publicUrl) return { inviteUrl: `${settings.publicUrl}/`, localOnly: false };
   const host = URL.parse(`http://${request.headers.host ?? ''}`)?.hostname.replace(/[[\]]/g, '') ?? '';
   const isOwnName = /(^|\.)localhost$/.test(host) || host === '0.0.0.0' || isLoopback(host);
   const [networkUrl] = networkUrls;
