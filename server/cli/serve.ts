@@ -7,7 +7,7 @@ const STOP_DEADLINE_MS = 1700;
 
 export async function serve(flags: Record<string, unknown>): Promise<void> {
   // V8 would let garbage pile up to several times the live heap. Little of ours is old, so this costs little.
-  setFlagsFromString('--heap-growing-percent=10');
+  setFlagsFromString('--heap-growing-percent=25');
   const settings = parseSettings(flags);
   const server = await startServer(settings);
   let stopping = false;
