@@ -34,7 +34,6 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
   });
   let hasConnected = false;
   let failures = 0;
-  let firstAttempts = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function close(): void {
@@ -42,12 +41,15 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
     socket.off().disconnect();
   }
 
+  function connectIn(delayMs: number): void {
+    clearTimeout(retry);
+    retry = setTimeout(() => socket.disconnect().connect(), delayMs);
+  }
+
   function tryAgain(refusal: Refusal): void {
-    // A refused WebSocket looks like no server at all, so what a poll has learnt must stand.
-    firstAttempts = Math.max(firstAttempts, FIRST_ATTEMPTS[refusal.code] ?? 0);
     const passing = hasConnected
       ? PASSING_REFUSALS.includes(refusal.code)
-      : refusal.code in FIRST_ATTEMPTS && failures + 1 < firstAttempts;
+      : failures + 1 < (FIRST_ATTEMPTS[refusal.code] ?? 0);
     if (!passing) {
       close();
       listener.closed(refusal);
@@ -55,9 +57,8 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
     }
     listener.dropped();
     const backoffMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
-    clearTimeout(retry);
     // The random share spreads out a crowd that was dropped all at once.
-    retry = setTimeout(() => socket.disconnect().connect(), backoffMs * (0.5 + Math.random() / 2));
+    connectIn(backoffMs * (0.5 + Math.random() / 2));
   }
 
   for (const [name, handler] of Object.entries(listener.messages)) socket.on(name as keyof ToClient, handler);
@@ -73,13 +74,12 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
     if (reason !== 'io client disconnect') tryAgain(new Refusal('offline'));
   });
   socket.on('connect_error', (error: ConnectError) => {
-    // Some networks block WebSockets. Starting on polling costs more, but upgrades wherever it can.
-    if (!error.data) socket.io.opts.transports?.reverse();
-    tryAgain(
-      error.data
-        ? new Refusal(error.data.code, error.data.message)
-        : parseRefusal(error.context?.responseText),
-    );
+    if (error.data) return tryAgain(new Refusal(error.data.code, error.data.message));
+    // A failed WebSocket may be blocked, refused or serverless, and only a poll can tell which. It follows at
+    // once, so that a server that comes back is met by WebSockets, which cost it far less.
+    const [next] = socket.io.opts.transports!.reverse();
+    if (next === 'polling') connectIn(0);
+    else tryAgain(parseRefusal(error.context?.responseText));
   });
 
   return {

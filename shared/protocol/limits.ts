@@ -75,7 +75,8 @@ export const PING_TIMEOUT_MS = 5 * SECOND_MS;
 /** What one address may hold or do. `--max-per-address` scales them all. */
 export const PER_ADDRESS = {
   connections: 400,
-  connectsPerMinute: 2400,
+  /** Enough for all those connections to keep trying while their room changes servers. */
+  connectsPerMinute: 6000,
   roomsPerMinute: 400,
   openRooms: 1000,
   identitiesPerHour: 2000,

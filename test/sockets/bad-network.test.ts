@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { newToken } from '../../client/connection/index.js';
+import { openSocketLink } from '../../client/connection/socket-link.js';
 import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from '../../shared/protocol/limits.js';
+import { PROTOCOL_VERSION } from '../../shared/protocol/messages.js';
 import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { relay } from '../support/relay.js';
 import { serve } from '../support/server.js';
@@ -11,6 +14,23 @@ test.each(['reset', 'swallow'] as const)('a network that will %s WebSockets can 
   await racing(ada);
   playBest(ada);
   expect((await final(ada))[0].seats[0]).toMatchObject({ moves: 7, place: 1 });
+});
+
+test.each([1, 2, 3])('after an outage of %i tries, a client comes back by WebSocket', async (tries) => {
+  const { url } = await serve();
+  const { code } = await host(url);
+  const network = await relay(url);
+  network.traffic.isDown = true;
+  await new Promise((snapshot, closed) => {
+    const link = openSocketLink(network.url, code, {
+      handshake: () => ({ protocol: PROTOCOL_VERSION, token: newToken() }),
+      messages: { snapshot, updates() {} },
+      dropped: () => (network.traffic.isDown = --tries > 0),
+      closed,
+    });
+    onTestFinished(() => link.close());
+  });
+  expect(network.traffic.carried).toEqual(['websocket']);
 });
 
 test('a dead link is noticed at both ends, and its late timeout spares the connection that replaced it', async () => {
