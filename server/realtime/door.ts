@@ -1,13 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import { Forwarder } from '../cluster/forwarder.js';
 import { PEER_SECRET_HEADER } from '../guards/callers.js';
 import { refusalFor } from '../http/refusals.js';
 import type { Owner } from '../rooms/record.js';
 import { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
-import { turnAway, type Knock } from './knock.js';
+import { parseQuery, turnAway, type Knock } from './knock.js';
 import type { Sockets } from './sockets.js';
 
 const MAX_KNOWN_OWNERS = 10_000;
@@ -46,33 +45,31 @@ export class Door {
   }
 
   private async route(knock: Knock): Promise<void> {
-    const { callers, quotas, settings } = this.services;
+    const { callers, quotas } = this.services;
     const { request } = knock;
     const isForwarded = callers.isPeer(request);
     // Either an outsider's pose, or meant for a process that had this address before.
     if (!isForwarded && PEER_SECRET_HEADER in request.headers) throw new Refusal('unavailable');
     callers.checkOrigin(request);
-    const address = callers.addressOf(request);
-    const query = URL.parse(request.url ?? '', 'http://host')?.searchParams;
-    const code = parseRoomCode(query?.get('room') ?? '') ?? '';
-    const [session, ...repeats] = query?.getAll('sid') ?? [];
-    // Socket.IO would go by the last, and so could be made to open a session that was never counted.
-    if (repeats.length > 0) throw new Refusal('malformed');
-    if (session && this.sockets.hasSession(session)) {
-      this.sockets.accept(knock);
-      return;
-    }
+    const { code, session } = parseQuery(request);
+    if (session && this.sockets.resume(knock, session)) return;
 
+    const address = callers.addressOf(request);
     const knownOwner = session ? this.owners.get(code) : undefined;
     if (!session || !this.owners.peek(code, EVEN_STALE)) await quotas.spend('connectsPerMinute', address);
     const place = knownOwner ?? (await quotas.tryCode(address, code, () => this.locate(code, address)));
     if (knock.reply.destroyed) return;
-    if (!session) quotas.checkSpace('connections', address);
-    if (!session && this.sockets.count + this.forwarder.count >= settings.maxConnections)
-      throw new Refusal('server_full');
+    if (!session) this.checkSpace(address);
     if (place instanceof Room) this.sockets.accept(knock, { room: place, address });
     else if (isForwarded) throw new Refusal('unavailable');
     else this.pass(knock, code, place, address);
+  }
+
+  private checkSpace(address: string): void {
+    const { quotas, settings } = this.services;
+    quotas.checkSpace('connections', address);
+    if (this.sockets.count + this.forwarder.count >= settings.maxConnections)
+      throw new Refusal('server_full');
   }
 
   private async locate(code: string, address: string): Promise<Room | Owner | null> {

@@ -1,10 +1,11 @@
+import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'socket.io';
 import type { Clock } from '../../shared/clock.js';
 import { MAX_MESSAGES_PER_SECOND, MAX_UNSENT_BYTES } from '../../shared/protocol/limits.js';
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import { PerSecond } from './per-second.js';
 import type { Tally, Visit, Wire } from './visit.js';
-import { webSocketOf, type Shortcut, type ShortcutSocket } from './web-socket.js';
+import { openWebSocketOf, type Shortcut, type ShortcutSocket } from './web-socket.js';
 
 /** Engine.IO's packet type for whatever it carries for Socket.IO. */
 const MESSAGE = '4';
@@ -17,30 +18,28 @@ const GOODBYE_MS = 1000;
 
 /** One Engine.IO connection, with limits on what it sends and on what it leaves unread. */
 export class Line implements Wire, Shortcut {
-  private visit!: Visit;
+  private visit: Visit | null = null;
   /** Socket.IO delivers a tick later, and no move may overtake a message that is on its way through it. */
   private inSocketIo = 0;
   private readonly received = new PerSecond();
-  /** Unless the connection began with polling. */
-  private readonly webSocket: ShortcutSocket | undefined;
+  /** Null while the connection polls. */
+  private webSocket: ShortcutSocket | null = null;
+  private offered: ShortcutSocket | null = null;
 
   constructor(
     private readonly connection: Socket['conn'],
     private readonly clock: Clock,
     private readonly tally: Tally,
   ) {
-    this.webSocket = webSocketOf(connection.request);
+    this.offer(connection.request);
+    this.useOffered();
+    connection.on('upgrading', () => this.countMessage());
+    connection.on('upgrade', () => this.useOffered());
     // Counted below Socket.IO, which would swallow a flood of its own packets unseen.
     connection.on('packet', ({ data = '' }: { data?: unknown }) => {
       if (typeof data === 'string') this.countMessage();
       else this.cut('malformed');
     });
-    for (const control of ['ping', 'pong']) {
-      this.webSocket?.on(control, () => {
-        this.countMessage();
-        this.checkUnsent(this.webSocket!.stream.writableLength);
-      });
-    }
     let queuedBytes = 0;
     connection.on('drain', () => (queuedBytes = 0));
     connection.on('packetCreate', ({ data }: { data?: string }) =>
@@ -48,17 +47,29 @@ export class Line implements Wire, Shortcut {
     );
   }
 
+  /** Guards the WebSocket that `request` has become, if any. It may turn out not to work. */
+  offer(request: IncomingMessage): void {
+    const webSocket = openWebSocketOf(request);
+    if (!webSocket) return;
+    this.offered = webSocket;
+    for (const control of ['ping', 'pong']) {
+      webSocket.on(control, () => {
+        this.countMessage();
+        this.checkUnsent(webSocket.stream.writableLength);
+      });
+    }
+  }
+
   /** Hands `visit` its messages, in the order in which they were sent. */
   listen(socket: Socket, visit: Visit): void {
     socket.onAny((name: unknown, ...values: unknown[]) => visit.receive(name, values));
     this.visit = visit;
-    if (this.webSocket) this.webSocket.shortcut = this;
   }
 
   take(text: string): boolean {
     if (!text.startsWith(MESSAGE)) return false;
     const move = this.inSocketIo === 0 ? PLAIN_MOVE.exec(text) : null;
-    if (move === null) {
+    if (move === null || this.visit === null) {
       this.inSocketIo++;
       setImmediate(() => this.inSocketIo--);
       return false;
@@ -85,6 +96,11 @@ export class Line implements Wire, Shortcut {
     (this.webSocket ?? this.connection).once('close', () => clearTimeout(deadline));
   }
 
+  private useOffered(): void {
+    this.webSocket = this.offered;
+    if (this.webSocket) this.webSocket.shortcut = this;
+  }
+
   private countMessage(): void {
     if (this.received.add(this.clock.now()) > MAX_MESSAGES_PER_SECOND) this.cut('rate_limited');
   }
@@ -98,5 +114,6 @@ export class Line implements Wire, Shortcut {
     if (code !== null && this.connection.readyState === 'open') this.tally.refused(code);
     this.connection.close(true);
     this.webSocket?.terminate();
+    this.offered?.terminate();
   }
 }

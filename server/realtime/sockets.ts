@@ -36,7 +36,8 @@ export class Sockets {
   private readonly reception: Reception;
   private readonly tickets = new WeakMap<IncomingMessage, Ticket>();
   private readonly sessions = new WeakMap<Socket['conn'], Session>();
-  private readonly openIds = new Set<string>();
+  /** The open ones, by Engine.IO's session id. */
+  private readonly lines = new Map<string, Line>();
 
   constructor(private readonly services: Services) {
     this.reception = new Reception(new Pacer(services.rooms.world.clock), services.metrics);
@@ -65,21 +66,30 @@ export class Sockets {
   }
 
   get count(): number {
-    return this.openIds.size;
+    return this.lines.size;
   }
 
-  hasSession(id: string): boolean {
-    return this.openIds.has(id);
+  /** Takes a request that goes on with a session, and returns false if that is not one of ours. */
+  resume(knock: Knock, sessionId: string): boolean {
+    const line = this.lines.get(sessionId);
+    if (!line) return false;
+    this.pass(knock);
+    line.offer(knock.request);
+    return true;
   }
 
-  accept({ request, reply, head }: Knock, ticket?: Ticket): void {
-    if (ticket) this.tickets.set(request, ticket);
-    if (reply instanceof ServerResponse) this.io.engine.handleRequest(request, reply);
-    else this.io.engine.handleUpgrade(request, reply, head!);
+  accept(knock: Knock, ticket: Ticket): void {
+    this.tickets.set(knock.request, ticket);
+    this.pass(knock);
   }
 
   close(): void {
     this.io.engine.close();
+  }
+
+  private pass({ request, reply, head }: Knock): void {
+    if (reply instanceof ServerResponse) this.io.engine.handleRequest(request, reply);
+    else this.io.engine.handleUpgrade(request, reply, head!);
   }
 
   private track(connection: Socket['conn']): void {
@@ -88,15 +98,14 @@ export class Sockets {
     if (!ticket) return connection.close(true);
     const id = connection.transport.sid;
     const release = quotas.hold('connections', ticket.address);
-    this.openIds.add(id);
-    this.sessions.set(connection, {
-      room: ticket.room,
-      address: ticket.address,
-      line: new Line(connection, rooms.world.clock, metrics),
-    });
+    const line = new Line(connection, rooms.world.clock, metrics);
+    this.lines.set(id, line);
+    this.sessions.set(connection, { ...ticket, line });
+    // Socket.IO's own advice for saving memory. Nothing needs the first request any more.
+    Object.assign(connection, { request: null });
     connection.once('close', () => {
       release();
-      this.openIds.delete(id);
+      this.lines.delete(id);
     });
   }
 

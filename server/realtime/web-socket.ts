@@ -32,9 +32,10 @@ export class ShortcutSocket extends WebSocket {
 
 const webSockets = new WeakMap<IncomingMessage, ShortcutSocket>();
 
-/** The WebSocket that `request` became, if it asked for one. */
-export function webSocketOf(request: IncomingMessage): ShortcutSocket | undefined {
-  return webSockets.get(request);
+/** The WebSocket that `request` became, if it asked for one and Engine.IO has kept that. */
+export function openWebSocketOf(request: IncomingMessage): ShortcutSocket | null {
+  const webSocket = webSockets.get(request);
+  return webSocket?.readyState === WebSocket.OPEN ? webSocket : null;
 }
 
 export class ShortcutServer extends WebSocketServer {

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import WebSocket from 'ws';
 import { createRoom, joinRoom, newToken } from '../../client/connection/index.js';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGES_PER_SECOND } from '../../shared/protocol/limits.js';
 import { REFUSALS } from '../../shared/protocol/refusals.js';
 import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { stockClient } from '../support/stock-client.js';
+import { stockClient, upgradedClient } from '../support/stock-client.js';
 
 /** The code with which the server refuses a `move` message. */
 async function refusalOf(client, ...values) {
@@ -110,28 +112,47 @@ test('forty who join at once fill the seats exactly', async () => {
   expect(seats).toEqual([...Array(25).keys()]);
 });
 
-test('bad JSON, a huge message and a flood each end only their own connection', async () => {
-  const { url } = await serve();
-  const ada = await host(url, { seats: 1 });
-  const offences = [
-    ({ socket }) => socket.io.engine.write('2["move",{'),
-    ({ socket }) => socket.io.engine.write(Buffer.from([1, 2, 3])),
-    ({ socket }) =>
-      Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.io.engine.transport.ws.ping()),
-    ({ socket }) => socket.emit('move', 'x'.repeat(MAX_MESSAGE_BYTES)),
-    ({ socket }) => Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.emit('clock')),
-    ({ socket }) => Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.io.engine.write('30[]')),
-  ];
-  for (const offend of offences) {
-    const client = await stockClient(url, ada.code);
-    const ended = client.next('disconnect');
-    offend(client);
-    await ended;
-  }
-  await ada.start();
-  await racing(ada);
-  playBest(ada);
-  expect((await final(ada))[0].seats[0].place).toBe(1);
+test.each([stockClient, upgradedClient])(
+  'bad JSON, a huge message and a flood each end only their own connection (%#)',
+  async (connect) => {
+    const { url } = await serve();
+    const ada = await host(url, { seats: 1 });
+    const offences = [
+      ({ socket }) => socket.io.engine.write('2["move",{'),
+      ({ socket }) => socket.io.engine.write(Buffer.from([1, 2, 3])),
+      ({ socket }) =>
+        Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.io.engine.transport.ws.pong()),
+      ({ socket }) => socket.emit('move', 'x'.repeat(MAX_MESSAGE_BYTES)),
+      ({ socket }) => Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.emit('clock')),
+      ({ socket }) =>
+        Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.io.engine.write('30[]')),
+    ];
+    for (const offend of offences) {
+      const client = await connect(url, ada.code);
+      const ended = client.next('disconnect');
+      offend(client);
+      await ended;
+    }
+    await ada.start();
+    await racing(ada);
+    playBest(ada);
+    expect((await final(ada))[0].seats[0].place).toBe(1);
+  },
+);
+
+test('a flood of probes on a WebSocket that is only being tried ends its session', async () => {
+  const { url, services } = await serve();
+  const { code } = await host(url);
+  const { socket, next } = await stockClient(url, code, {}, { transports: ['polling'] });
+  const ended = next('disconnect');
+  const trial = new WebSocket(
+    `${url}/socket.io/?EIO=4&transport=websocket&room=${code}&sid=${socket.io.engine.id}`,
+  );
+  const closed = once(trial, 'close');
+  await once(trial, 'open');
+  for (let count = 0; count < 3 * MAX_MESSAGES_PER_SECOND; count++) trial.send('2probe');
+  await Promise.all([ended, closed]);
+  expect(await services.metrics.registry.metrics()).toContain('hanoi_refusals_total{code="rate_limited"} 1');
 });
 
 test('a request that names two sessions opens none', async () => {

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findQuickRace, listRooms, newToken } from '../../client/connection/index.js';
+import { Line } from '../../server/realtime/line.js';
+import { batchFollows, parseMoveBatch } from '../../shared/protocol/move-batch.js';
 import { final, host, join, playBest, racing, results, until } from '../support/players.js';
 import { serve } from '../support/server.js';
+import { stockClient } from '../support/stock-client.js';
 import { memoryStorage } from '../support/storage.js';
 
 test('two people and a bot race, a watcher sees the same, and a rematch keeps the score', async () => {
@@ -61,6 +64,45 @@ test('someone who arrives mid-race watches the true boards, then takes the seat 
   expect(late.state.race!.racers.map(({ name }) => name)).toEqual(['Ada', 'Bot 1']);
   await ada.start();
   expect(ada.state.seats.map(({ name }) => name)).toEqual(['Ada', 'Late']);
+});
+
+test('a stock client that moves from polling to a WebSocket in mid-race keeps its order, and takes the short way', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { disks: 12, seats: 8, botPace: 12 });
+  const lin = await join(url, ada.code);
+  await ada.start();
+  const [{ raceId }] = await racing(ada);
+  lin.close();
+  const taken = vi.spyOn(Line.prototype, 'take');
+  onTestFinished(() => taken.mockRestore());
+  const { socket } = await stockClient(
+    url,
+    ada.code,
+    { token: lin.token },
+    { transports: ['polling', 'websocket'] },
+  );
+  const batches: string[] = [];
+  socket.onAny((name, ...updates) =>
+    batches.push(
+      ...(updates.length > 0 ? updates : [name]).filter(
+        (update) => typeof update === 'string' && name !== 'clock',
+      ),
+    ),
+  );
+  for (let sequence = 0; sequence < 50 && !taken.mock.results.some(({ value }) => value); sequence++) {
+    socket.emit('move', raceId, sequence, 'ac'[sequence % 2]);
+    // In step with a bot, to stay within the pace that is allowed.
+    await until(ada, ({ seats }) => Math.min(seats[1].moves, seats[2].moves) > sequence);
+  }
+  await ada.end();
+  await socket.emitWithAck('command', { type: 'ready', ready: true });
+
+  let count = ada.state.race!.racers.reduce((sum, { moves }) => sum + moves, 0);
+  const follows = batches
+    .reverse()
+    .map((batch) => batchFollows(batch, (count -= parseMoveBatch(batch).length)));
+  expect(new Set(follows)).toEqual(new Set([true]));
+  expect(taken).toHaveReturnedWith(true);
 });
 
 test('a reload returns to the seat, with the moves that never reached the server', async () => {

@@ -25,3 +25,11 @@ export async function stockClient(url: string, room: string, auth = {}, options 
   });
   return { socket, snapshot, next };
 }
+
+/** The same at Socket.IO's defaults, once it has moved from polling to a WebSocket. */
+export async function upgradedClient(url: string, room: string) {
+  const client = await stockClient(url, room, {}, { transports: ['polling', 'websocket'] });
+  const { engine } = client.socket.io;
+  if (engine.transport.name === 'polling') await new Promise((resolve) => engine.once('upgrade', resolve));
+  return client;
+}
