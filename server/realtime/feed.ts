@@ -56,7 +56,9 @@ export class Feed implements Audience {
   remove(reader: Reader): void {
     this.readers.delete(reader);
     if (reader.takesPart) this.players = this.players.filter((other) => other !== reader);
-    else this.caughtUp = this.caughtUp.filter((other) => other !== reader);
+    // Swept in bulk, or a crowd that leaves would cost the square of its size.
+    if (this.caughtUp.length > 2 * this.readers.size)
+      this.caughtUp = this.caughtUp.filter((other) => this.readers.has(other));
   }
 
   move(played: PackedMove, by: Visitor | null): void {
@@ -90,7 +92,9 @@ export class Feed implements Audience {
     const leastMs = by === null ? TICK_MS : 0;
     const windowMs = Math.max(pacer.windowMs, this.sizeWindowMs, leastMs);
     const { players, caughtUp } = this;
-    for (const player of players) pacer.flushWithin(player, player === by ? ECHO_DELAY_MS : windowMs, nowMs);
+    // One rival's moves are further apart than any window, so in a duel waiting would gather nothing.
+    const rivalMs = by !== null && players.length === 2 ? 0 : windowMs;
+    for (const player of players) pacer.flushWithin(player, player === by ? ECHO_DELAY_MS : rivalMs, nowMs);
     pacer.noteDemand(players.length - (by ? 1 : 0), nowMs);
     if (caughtUp.length === 0) return;
     this.caughtUp = [];
