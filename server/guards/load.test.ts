@@ -3,7 +3,7 @@ import { showsStrain } from './load.js';
 
 test.each([
   ['200 busy rooms', { utilization: 0.27, moves: 6400, usualDelayMs: 0 }, false],
-  ['600 busy rooms', { utilization: 0.78, moves: 19_000, usualDelayMs: 2 }, true],
+  ['450 busy rooms', { utilization: 0.55, moves: 14_400, usualDelayMs: 2 }, true],
   ['a school arriving', { utilization: 1, moves: 300, usualDelayMs: 10 }, false],
   ['a stalled loop', { utilization: 1, moves: 0, usualDelayMs: 80 }, true],
 ])('a second of %s', (_, period, strained) => expect(showsStrain(period)).toBe(strained));

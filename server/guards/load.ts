@@ -1,9 +1,10 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 
-const SAMPLE_MS = 10;
+/** Each sample wakes the process, which is most of what an idle server costs. */
+const SAMPLE_MS = 25;
 const PERIOD_MS = 1000;
-/** In the benchmark, one move in a hundred is seen 100 ms late from about here on. */
-const STRAINED_UTILIZATION = 0.65;
+/** In the benchmark, one move in a hundred is seen 100 ms late from a little past here. */
+const STRAINED_UTILIZATION = 0.5;
 /** With fewer moves than this, a busy second is a burst of arrivals, and there is little to spoil. */
 const HEAVY_PLAY_MOVES = 4000;
 /** A loop that is usually this late is strained, whatever the cause. */

@@ -7,7 +7,7 @@ import { inBatches, inTurn, median, rounded, timeMs } from './figures.js';
 import { measure, OURS, playRound, Rig, settledMb } from './rig.js';
 
 const BARE_PLAYERS = fileURLToPath(new URL('bare-players.ts', import.meta.url));
-const ROOMS_PER_STEP = 140;
+const ROOMS_PER_STEP = 80;
 const MAX_STEPS = 10;
 
 const row = (work: string, size: number, figures: Record<string, number>) => ({
