@@ -40,6 +40,12 @@ export const COLYSEUS = {
   command: (port: number) => [beside('peers/colyseus-server.js'), String(port)],
 };
 
+export const RELAY = {
+  name: 'bare ws',
+  players: beside('peers/relay-players.js'),
+  command: (port: number) => [beside('peers/relay-server.js'), String(port)],
+};
+
 type Contender = typeof OURS;
 
 async function answerOf(child: ChildProcess) {

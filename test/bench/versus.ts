@@ -1,8 +1,8 @@
-// The same work on our server and on Colyseus, in turn.
+// The same work on our server and on Colyseus, in turn. The busy work also runs on a bare relay, for a floor.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { inTurn, medians, rounded } from './figures.js';
-import { COLYSEUS, OURS, playRound } from './rig.js';
+import { COLYSEUS, OURS, playRound, RELAY } from './rig.js';
 
 const WORKS = {
   quiet: { rooms: 10, seats: 4 },
@@ -32,16 +32,20 @@ export async function benchVersus(rounds: number) {
   });
   const figures = {};
   for (const [name, work] of Object.entries(WORKS)) {
-    const pairs = await inTurn(rounds, async () => [
-      await playRound(OURS, work),
-      await playRound(COLYSEUS, work),
-    ]);
-    const [ours, peer] = [0, 1].map((side) => medians(pairs.map((pair) => pair[side])));
+    const contenders = work === WORKS.busy ? [OURS, COLYSEUS, RELAY] : [OURS, COLYSEUS];
+    const played = await inTurn(rounds, () =>
+      inTurn(contenders.length, (side) => playRound(contenders[side], work)),
+    );
+    const sides = contenders.map((_, side) => medians(played.map((round) => round[side])));
+    const [ours, peer] = sides;
     figures[name] = { ours, peer };
     console.log(name, work);
     const rows = Object.keys(ours).map((key) => [
       key,
-      { [OURS.name]: ours[key], [COLYSEUS.name]: peer[key], ratio: rounded(peer[key] / ours[key]) },
+      {
+        ...Object.fromEntries(contenders.map(({ name }, side) => [name, sides[side][key]])),
+        ratio: rounded(peer[key] / ours[key]),
+      },
     ]);
     console.table(Object.fromEntries(rows));
   }
