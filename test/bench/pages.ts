@@ -16,41 +16,51 @@ const PRESSES = 120;
 const PRESSES_PER_SECOND = 12;
 
 // Page code is text, because the TypeScript runner would add helpers to a function that the page lacks.
-const RECORDER = `
+const DISKS = `[...document.querySelector('hanoi-board[interactive]').shadowRoot.querySelectorAll('.slot')].map((slot) => slot.style.transform).join()`;
+/** The least that a page can do with a key, to show how much of the delay is the browser's. */
+const BARE_PAGE = '<body onkeydown="document.body.textContent = event.timeStamp">';
+const recorder = (shown: string | null) => `
   window.frameTimes = [];
   window.inNextFrame = [];
+  window.drawnMs = [];
   window.slowPaintsMs = [];
   requestAnimationFrame(function frame(at) { frameTimes.push(at); requestAnimationFrame(frame); });
-  const disks = () => [...document.querySelector('hanoi-board[interactive]').shadowRoot.querySelectorAll('.slot')].map((slot) => slot.style.transform).join();
-  addEventListener('keydown', () => {
-    const before = disks();
-    requestAnimationFrame(() => inNextFrame.push(disks() !== before));
+  addEventListener('keydown', ({ timeStamp }) => {
+    const before = ${shown};
+    requestAnimationFrame(() => {
+      inNextFrame.push(${shown} !== before);
+      // The next task comes when this frame's style, layout and paint are done.
+      scheduler.postTask(() => drawnMs.push(performance.now() - timeStamp), { priority: 'user-blocking' });
+    });
   }, true);
   new PerformanceObserver((list) => {
     for (const { name, duration } of list.getEntries()) if (name === 'keydown') slowPaintsMs.push(duration);
   }).observe({ type: 'event', durationThreshold: 16 });`;
 
-async function record(page: Page, plays: boolean) {
+/** `shown` is code for what a key press should change, or null to press none. */
+async function record(page: Page, shown: string | null) {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.evaluate(RECORDER);
+  await page.evaluate(recorder(shown));
   const solver = new IterativeSolver(tower(12));
   for (let press = 0; press < PRESSES; press++) {
     await Promise.all([
-      plays && page.keyboard.press(KEYS[makeLetter(solver.next()!)]),
+      shown && page.keyboard.press(KEYS[makeLetter(solver.next()!)]),
       pause(1000 / PRESSES_PER_SECOND),
     ]);
   }
-  const { frameTimes, inNextFrame, slowPaintsMs } = await page.evaluate(
-    '({ frameTimes, inNextFrame, slowPaintsMs })',
+  const { frameTimes, inNextFrame, drawnMs, slowPaintsMs } = await page.evaluate(
+    '({ frameTimes, inNextFrame, drawnMs, slowPaintsMs })',
   );
   // The browser rounds to 8 ms, and leaves out what is under 16.
   const paintsMs = [...slowPaintsMs, ...Array(PRESSES - slowPaintsMs.length).fill(8)];
   return {
     framesPerSecond: rounded((1000 * (frameTimes.length - 1)) / (frameTimes.at(-1) - frameTimes[0])),
-    ...(plays && {
+    ...(shown && {
       inNextFrame: `${inNextFrame.filter(Boolean).length} of ${inNextFrame.length}`,
-      keyToPaintP50Ms: rounded(percentile(paintsMs, 0.5)),
-      keyToPaintP99Ms: rounded(percentile(paintsMs, 0.99)),
+      keyToDrawnP50Ms: rounded(percentile(drawnMs, 0.5)),
+      keyToDrawnP99Ms: rounded(percentile(drawnMs, 0.99)),
+      keyToScreenP50Ms: rounded(percentile(paintsMs, 0.5)),
+      keyToScreenP99Ms: rounded(percentile(paintsMs, 0.99)),
     }),
   };
 }
@@ -67,7 +77,10 @@ export function benchPages() {
   return Rig.use(async (rig) => {
     const { url } = await rig.server();
     const browser = await launchChromium();
-    const rows = [];
+    const bare = await browser.newPage(DESKTOP);
+    await bare.setContent(BARE_PAGE);
+    const rows = [{ view: 'a bare page', ...(await record(bare, 'document.body.textContent')) }];
+    await bare.close();
     for (const { view, seats, disks, device, query } of VIEWS) {
       const host = await createRoom(url, { seats, disks, botPace: 8, watch: true });
       const page = await browser.newPage(device);
@@ -75,7 +88,7 @@ export function benchPages() {
       await until(host, (state) => state.seats.length + state.watchers === 2);
       await host.start();
       await until(host, (state) => state.seats.at(-1)!.moves > 8);
-      rows.push({ view, ...(await record(page, query === '')) });
+      rows.push({ view, ...(await record(page, query === '' ? DISKS : null)) });
       await page.close();
       await host.end();
       host.close();
