@@ -11,12 +11,12 @@ import { percentile } from './figures.js';
 
 export const SERVER_CORE = '0';
 export const LOAD_CORE = '1';
-const WARM_UP_MS = 5000;
+/** Long enough for all that a server does now and then, its heartbeat included, to have been compiled. */
+const WARM_UP_MS = 12_000;
+/** One whole period of our heartbeat. */
 const MEASURE_MS = 10_000;
 /** Lets the last measured moves arrive. */
 const DRAIN_MS = 1000;
-/** V8 hands back the garbage of a start after some 10 idle seconds. Until then it would hide what players add. */
-const SETTLE_MS = 15_000;
 
 const beside = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 
@@ -81,7 +81,9 @@ export class Rig {
     ]);
     const [line] = await once(child.stdout!, 'data');
     const usage = () => (child.send('usage'), answerOf(child));
-    return { url: /http\S+/.exec(String(line))![0], child, usage };
+    // The garbage of a start would hide what players add.
+    const settledMb = async () => (child.send('settled'), (await answerOf(child)).rssMb);
+    return { url: /http\S+/.exec(String(line))![0], child, usage, settledMb };
   }
 
   /** A higher `niceness` keeps a crowd of clients from delaying the few that are being timed. */
@@ -108,11 +110,6 @@ export class Rig {
 
 type Server = Awaited<ReturnType<Rig['server']>>;
 type Load = Awaited<ReturnType<Rig['load']>>;
-
-export async function settledMb(server: Server): Promise<number> {
-  await pause(SETTLE_MS);
-  return (await server.usage()).rssMb;
-}
 
 /** What `servers` use, and how soon moves are seen, while `racers` play. */
 export async function measure(servers: Server[], racers: Load, watchers?: Load) {
@@ -166,21 +163,19 @@ export interface Work {
   rooms: number;
   seats: number;
   watchers?: number;
-  /** Also measure the memory that the players add, which takes longer. */
-  weigh?: boolean;
 }
 
 /** One round of `work`, on a fresh server with fresh clients. */
-export function playRound(contender: Contender, { rooms, seats, watchers, weigh }: Work) {
+export function playRound(contender: Contender, { rooms, seats, watchers }: Work) {
   return Rig.use(async (rig) => {
     const server = await rig.server(contender);
     const racers = await rig.load(contender.players);
     const crowd = watchers ? await rig.load(contender.players, 10) : undefined;
-    const idleMb = weigh && (await settledMb(server));
+    const idleMb = await server.settledMb();
     const [code] = await racers('open', { urls: [server.url], rooms, seats });
     await crowd?.('watch', { url: server.url, code, watchers });
     await racers('play');
     const figures = await measure([server], racers, crowd);
-    return { ...figures, ...(idleMb && { addedMb: figures.rssMb - idleMb }) };
+    return { ...figures, addedMb: figures.rssMb - idleMb };
   });
 }

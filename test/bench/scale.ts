@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { createRoom, joinRoom, makeRoom, newToken, type RoomClient } from '../../client/connection/index.js';
 import { until } from '../support/until.js';
 import { inBatches, inTurn, median, rounded, timeMs } from './figures.js';
-import { measure, OURS, playRound, Rig, settledMb } from './rig.js';
+import { measure, OURS, playRound, Rig } from './rig.js';
 
 const BARE_PLAYERS = fileURLToPath(new URL('bare-players.ts', import.meta.url));
 const ROOMS_PER_STEP = 80;
@@ -64,7 +64,7 @@ function joinLate() {
 function botRooms(count: number) {
   return Rig.use(async (rig) => {
     const server = await rig.server();
-    const idleMb = await settledMb(server);
+    const idleMb = await server.settledMb();
     const hosts: RoomClient[] = await inBatches(count, () => botRoom(server.url, { seats: 4, botPace: 8 }));
     await Promise.all(hosts.map((host) => host.start()));
     await Promise.all(hosts.map((host) => until(host, ({ seats }) => seats[0].moves > 20)));

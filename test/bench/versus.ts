@@ -6,7 +6,7 @@ import { COLYSEUS, OURS, playRound, RELAY } from './rig.js';
 
 const WORKS = {
   quiet: { rooms: 10, seats: 4 },
-  busy: { rooms: 200, seats: 4, weigh: true },
+  busy: { rooms: 200, seats: 4 },
   crowd: { rooms: 1, seats: 4, watchers: 2000 },
   duels: { rooms: 400, seats: 2 },
   forties: { rooms: 10, seats: 40 },
