@@ -44,18 +44,15 @@ const commands = {
       return code;
     }),
 
-  /** Opens rooms until the server is full. Returns how many there are. */
-  grow: async (options) => {
-    await commands.open(options).catch((error) => error.code === 'server_full' || Promise.reject(error));
-    return racers.filter(({ seat }) => seat === 0).length;
-  },
-
   watch: async ({ url, code, watchers }) => {
     await inBatches(watchers, () => enter(url, code, { watch: true, onSeen: recorder(() => code, null) }));
   },
 
-  play: async () => {
-    const starters = racers.filter(({ isPlaying }) => !isPlaying);
+  /** Starts all the rooms that are waiting, or only so many. */
+  play: async ({ rooms = Infinity } = {}) => {
+    const waiting = racers.filter(({ isPlaying }) => !isPlaying);
+    const codes = [...new Set(waiting.map(({ code }) => code))].slice(0, rooms);
+    const starters = waiting.filter(({ code }) => codes.includes(code));
     await Promise.all(starters.filter(({ seat }) => seat === 0).map((racer) => racer.start()));
     await Promise.all(starters.map((racer) => racer.racing()));
     for (const racer of starters) {

@@ -1,7 +1,7 @@
 // Servers on one core, load on the other.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -111,6 +111,9 @@ export class Rig {
 type Server = Awaited<ReturnType<Rig['server']>>;
 type Load = Awaited<ReturnType<Rig['load']>>;
 
+/** How long a virtual machine's host has kept it waiting, on all cores, in hundredths of a second. */
+const stolenTicks = () => Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]);
+
 /** What `servers` use, and how soon moves are seen, while `racers` play. */
 export async function measure(servers: Server[], racers: Load, watchers?: Load) {
   const read = async () => {
@@ -118,6 +121,7 @@ export async function measure(servers: Server[], racers: Load, watchers?: Load) 
     const total = (key: string) => usages.reduce((sum, usage) => sum + usage[key], 0);
     return {
       ...count,
+      stolenTicks: stolenTicks(),
       cpuUs: total('cpuUs'),
       kernelUs: total('kernelUs'),
       rssMb: total('rssMb'),
@@ -156,6 +160,7 @@ export async function measure(servers: Server[], racers: Load, watchers?: Load) 
     loadCorePercent: rise('loadUs') / rise('nowMs') / 10,
     ...(!watchers && { bytesPerMove: rise('bytes') / rise('moves') }),
     rssMb: last.rssMb,
+    stolenPercent: (1000 * rise('stolenTicks')) / rise('nowMs'),
   };
 }
 

@@ -8,7 +8,8 @@ import { measure, OURS, playRound, Rig } from './rig.js';
 
 const BARE_PLAYERS = fileURLToPath(new URL('bare-players.ts', import.meta.url));
 const ROOMS_PER_STEP = 80;
-const MAX_STEPS = 10;
+const MAX_STEPS = 9;
+const LATE_MS = 100;
 
 const row = (work: string, size: number, figures: Record<string, number>) => ({
   work,
@@ -79,32 +80,37 @@ function botRooms(count: number) {
   });
 }
 
-/** Adds rooms until the server turns them away, and times a few real clients among them. */
+/**
+ * Starts more and more races, and times a few real clients among them. The rooms are made beforehand, so
+ * that the load can go on rising after the server has begun to turn new ones away.
+ */
 export function benchOverload() {
   return Rig.use(async (rig) => {
     const server = await rig.server();
     const [probes, crowd] = [await rig.load(OURS.players), await rig.load(BARE_PLAYERS, 10)];
     await probes('open', { urls: [server.url], rooms: 10, seats: 4 });
     await probes('play');
+    await crowd('open', { urls: [server.url], rooms: MAX_STEPS * ROOMS_PER_STEP, seats: 4 });
     const rows = [];
-    for (let step = 1, isRefusing = false; step <= MAX_STEPS && !isRefusing; step++) {
-      const rooms = await crowd('grow', { urls: [server.url], rooms: ROOMS_PER_STEP, seats: 4 });
-      await crowd('play');
+    for (let step = 1; step <= MAX_STEPS; step++) {
+      await crowd('play', { rooms: ROOMS_PER_STEP });
       const before = await crowd('count');
-      const { seenP99Ms, corePercent } = await measure([server], probes);
+      const { seenP99Ms, corePercent, stolenPercent } = await measure([server], probes);
       const after = await crowd('count');
-      isRefusing = await makeRoom(server.url, newToken(), {}).then(
+      const isRefusing = await makeRoom(server.url, newToken(), {}).then(
         () => false,
         ({ code }) => code === 'server_full',
       );
       const movesPerSecond = (1000 * (after.moves - before.moves)) / (after.nowMs - before.nowMs);
       rows.push(
-        row(`busy rooms${isRefusing ? '; new ones are turned away' : ''}`, rooms + 10, {
+        row(`busy rooms${isRefusing ? '; new ones are turned away' : ''}`, step * ROOMS_PER_STEP + 10, {
           movesPerSecond,
           seenP99Ms,
           corePercent,
+          stolenPercent,
         }),
       );
+      if (isRefusing && seenP99Ms > LATE_MS) break;
     }
     return rows;
   });
