@@ -3,7 +3,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 /** Each sample wakes the process, which is most of what an idle server costs. */
 const SAMPLE_MS = 25;
 const PERIOD_MS = 1000;
-/** In the benchmark, one move in a hundred is seen 100 ms late from a little past here. */
+/** The other half is for lobbies that are yet to start, and for a host that is busy with other machines. */
 const STRAINED_UTILIZATION = 0.5;
 /** With fewer moves than this, a busy second is a burst of arrivals, and there is little to spoil. */
 const HEAVY_PLAY_MOVES = 4000;
