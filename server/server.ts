@@ -1,14 +1,11 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { destination, pino } from 'pino';
-import { CodedError } from '../shared/coded-error.js';
-import { HANDSHAKE_MS } from '../shared/protocol/limits.js';
 import { addressesOf, type Addresses } from './addresses.js';
 import { Callers } from './guards/callers.js';
 import { Load } from './guards/load.js';
 import { Quotas } from './guards/quotas.js';
 import { createApp } from './http/app.js';
+import { listen } from './http/listen.js';
 import { Metrics } from './metrics.js';
 import { Door } from './realtime/door.js';
 import { Sockets } from './realtime/sockets.js';
@@ -18,9 +15,9 @@ import type { ServerSettings } from './settings.js';
 import { Dailies } from './store/dailies.js';
 import { openDatabase } from './store/database.js';
 import { Directory } from './store/directory.js';
-import { forgetExpired } from './store/erasure.js';
 import { Lease } from './store/lease.js';
 import { SqlRoomStore } from './store/room-store.js';
+import { sweep, SWEEP_MS } from './sweep.js';
 import { systemClock, systemRandom } from './system.js';
 
 export interface RunningServer extends Addresses {
@@ -30,7 +27,6 @@ export interface RunningServer extends Addresses {
 }
 
 const SOCKET_PATH = '/socket.io/';
-const SWEEP_MS = 60_000;
 
 /** Puts the parts together and listens. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
@@ -103,32 +99,4 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   }
 
   return { ...addresses, services, stop };
-}
-
-/** The port comes first, as a port in use is the likeliest mistake. Until the rest is up, it answers 503. */
-async function listen({ port, host, maxConnections }: ServerSettings): Promise<Server> {
-  const timeouts = {
-    headersTimeout: HANDSHAKE_MS,
-    requestTimeout: HANDSHAKE_MS,
-    connectionsCheckingInterval: HANDSHAKE_MS / 2,
-  };
-  const http = createServer(timeouts, (_, response) => response.writeHead(503).end());
-  // Pages and polls need connections of their own, beside the sockets.
-  http.maxConnections = 3 * maxConnections + 1000;
-  try {
-    await once(http.listen({ port, host: host === true ? undefined : host, backlog: 4096 }), 'listening');
-    return http;
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE')
-      throw new CodedError('port_in_use', `Port ${port} is in use. Choose another with --port.`);
-    throw new CodedError('bad_setting', `Cannot listen with this --host and --port: ${message}.`);
-  }
-}
-
-export async function sweep({ database, directory, rooms, log }: Services): Promise<void> {
-  const warn = (error: unknown): void => log.warn({ err: error }, 'cannot clear away what has expired');
-  for (const code of (await directory.abandoned().catch(warn)) ?? [])
-    await rooms.closeAbandoned(code).catch(warn);
-  await forgetExpired(database).catch(warn);
 }

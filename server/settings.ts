@@ -1,7 +1,7 @@
 import proxyAddress from 'proxy-addr';
 import * as z from 'zod/mini';
 import { CodedError } from '../shared/coded-error.js';
-import { PER_ADDRESS, PER_SERVER } from '../shared/protocol/limits.js';
+import { PER_ADDRESS, PER_SERVER } from './guards/limits.js';
 
 function wholeNumber(least: number, most: number, fallback: number): z.ZodMiniType<number> {
   const error = `takes a whole number from ${least} to ${most}`;

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { PER_ADDRESS } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
+import { PER_ADDRESS } from './limits.js';
 
 type Quota = keyof typeof PER_ADDRESS;
 type Holding = 'connections' | 'openRooms';

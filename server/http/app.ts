@@ -6,6 +6,7 @@ import { Refusal } from '../../shared/protocol/refusals.js';
 import { isSecret } from '../guards/callers.js';
 import type { Services } from '../services.js';
 import { bearerOf } from './caller.js';
+import { health } from './health.js';
 import { leaderboardRoutes } from './leaderboard-routes.js';
 import { pages } from './pages.js';
 import { playerRoutes } from './player-routes.js';
@@ -33,7 +34,7 @@ const securityHeaders = helmet({
 });
 
 export function createApp(services: Services): Express {
-  const { callers, quotas, rooms, metrics, settings } = services;
+  const { callers, quotas, metrics, settings } = services;
   const api = express
     .Router()
     .use((request, response, next) => {
@@ -48,10 +49,7 @@ export function createApp(services: Services): Express {
 
   return express()
     .use(securityHeaders)
-    .get('/healthz', (_, response) => {
-      // 200 even without the database: races go on, and a balancer must not send their players away.
-      response.json({ status: 'ok', saving: rooms.world.saver.healthy });
-    })
+    .get('/healthz', health(services))
     .use(async (request, _, next) => {
       await quotas.spend('requestsPerMinute', callers.addressOf(request));
       next();

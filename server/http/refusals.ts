@@ -16,6 +16,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   internal: 500,
   server_full: 503,
   unavailable: 503,
+  not_saved: 503,
 };
 
 export interface HttpRefusal {

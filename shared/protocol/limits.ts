@@ -3,7 +3,7 @@ import type { RoomKind } from '../race/state.js';
 const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
 
-// Every limit of the game and the server. docs/deploy.md lists them for operators.
+// The limits of the game and of a connection. docs/limits.md lists them for operators.
 
 export const MAX_ROOM_DISKS = 12;
 export const MAX_SEATS = 40;
@@ -71,20 +71,3 @@ export const MAX_UNSENT_BYTES = 256 * 1024;
 export const HANDSHAKE_MS = 10 * SECOND_MS;
 export const PING_INTERVAL_MS = 10 * SECOND_MS;
 export const PING_TIMEOUT_MS = 5 * SECOND_MS;
-
-/** What one address may hold or do. `--max-per-address` scales them all. */
-export const PER_ADDRESS = {
-  connections: 400,
-  /** Enough for all those connections to keep trying while their room changes servers. */
-  connectsPerMinute: 6000,
-  roomsPerMinute: 400,
-  openRooms: 1000,
-  identitiesPerHour: 2000,
-  wrongCodesPerMinute: 200,
-  requestsPerMinute: 12_000,
-};
-
-export const PER_SERVER = {
-  connections: 10_000,
-  rooms: 5000,
-};

@@ -34,6 +34,8 @@ export const REFUSALS = {
   outdated: 'The game was updated. Reload to carry on.',
 
   try_used: 'You have had today’s try.',
+  try_expired: 'That day’s scramble has closed.',
+  not_saved: 'Some results are not saved yet. Try again when the server can save.',
   try_first: 'Today’s scramble stays hidden until you have had your try.',
   link_spent: 'That link has been used or has run out.',
   barred: 'The operator has taken you off the leaderboards.',

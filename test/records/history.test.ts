@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { playerIdOf } from '../../server/identity.js';
-import { sweep } from '../../server/server.js';
+import { sweep } from '../../server/sweep.js';
 import { DEVICE_LINK_MS } from '../../shared/protocol/limits.js';
 import { DAY_MS } from '../../shared/records/day.js';
 import { evenLog, player, resultOf, store } from './recorded.js';

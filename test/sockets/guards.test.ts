@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createRoom, joinRoom, makeRoom, newToken } from '../../client/connection/index.js';
-import { sweep } from '../../server/server.js';
+import { sweep } from '../../server/sweep.js';
 import { EMPTY_ROOM_MS } from '../../shared/protocol/limits.js';
 import { host, join } from '../support/players.js';
 import { serve, spawnServer } from '../support/server.js';
