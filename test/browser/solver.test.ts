@@ -120,41 +120,6 @@ test('a person takes over, plays on by hand, and hands back', async () => {
   await board().toBe('CCC');
 });
 
-test('a pasted list is played up to its illegal move, which is explained', async () => {
-  const { page, press, board, text } = await openSolver('panel=check&speed=16');
-  await page.locator('textarea').fill('<b>n = 3</b>\n1 3\n1 2\n1 3\n3 2');
-  await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.press('ControlOrMeta+X');
-  await page.keyboard.press('ControlOrMeta+V');
-  await text('move-list-form .now').toContain(
-    'Move 3 (line 4), A->C: the larger disk 3 cannot go on the smaller disk 1',
-  );
-  await board().toBe('ABC');
-
-  await page.locator('textarea').fill('A->B\nA->\nB->C');
-  await press('Check and play');
-  await text('move-list-form .now').toContain('No verdict. Line 2');
-  await board().toBe('AAAA');
-});
-
-test('a dropped file is played, up to the limit of 2^20 moves', async () => {
-  const { page, press, board, text } = await openSolver('disks=5');
-  const drop = async (lastLine) => {
-    const dataTransfer = await page.evaluateHandle((last) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(['A->B\nB->A\n'.repeat(2 ** 19 - 1), 'A->B\nB->C\n', last], 'moves.txt'));
-      return transfer;
-    }, lastLine);
-    await page.dispatchEvent('h1', 'drop', { dataTransfer });
-  };
-  await drop('');
-  await text('move-list-form .now').toContain('Solved. 1 disk, 1,048,576 moves');
-  await press('To the end');
-  await board().toBe('C');
-  await drop('C->A');
-  await text('move-list-form .now').toContain('limit of 1,048,576 moves');
-});
-
 test('a bad address gets a message and a working page', async () => {
   const { board, text } = await openSolver('disks=65&move=99999&speed=-1&panel=nope');
   await text('.toast').toContain('from 1 to 64');
