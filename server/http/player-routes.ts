@@ -1,23 +1,21 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
 import { HISTORY_PAGE_ROWS } from '../../shared/protocol/limits.js';
-import { Refusal } from '../../shared/protocol/refusals.js';
 import { parsePayload, quickRaceSchema } from '../../shared/protocol/schemas.js';
 import type { HistoryPage, OwnResult, Profile } from '../../shared/records/answers.js';
 import { STANDING_CATEGORIES } from '../../shared/records/category.js';
 import { matchingPace } from '../../shared/records/matching-pace.js';
 import type { Services } from '../services.js';
 import { readBests } from '../store/bests.js';
-import { makeDeviceLink, spendDeviceLink } from '../store/device-links.js';
 import { erasePlayer } from '../store/erasure.js';
 import { findAttempt, readHistory, readWholeHistory, type Bookmark } from '../store/history.js';
 import { changeVisibility, readVisibility } from '../store/players.js';
-import { bearerOf, namedPlayerOf, playerOf, siteOf } from './caller.js';
+import { namedPlayerOf, playerOf, siteOf } from './caller.js';
 import { historyCsv, historyJson, sendDownload } from './downloads.js';
+import { identityRoutes } from './identity-routes.js';
 import { lookUp } from './lookup.js';
 
 const pageSchema = z.object({ before: z.optional(z.string().check(z.regex(/^\d{1,15}\.[\w-]{1,64}$/))) });
-const linkSchema = z.object({ secret: z.string() });
 
 function makeBookmark({ startedAtMs, raceId }: Bookmark): string {
   return `${startedAtMs}.${raceId}`;
@@ -83,14 +81,5 @@ export function playerRoutes(services: Services): Router {
       await changeVisibility(db, playerId, { listed: 0 });
       response.json(await readVisibility(db, playerId));
     })
-    .post('/me/device-link', async (request, response) => {
-      const playerId = await playerOf(request, services);
-      const identity = { token: bearerOf(request)!, name: namedPlayerOf(request).name };
-      response.status(201).json({ secret: await makeDeviceLink(database, playerId, identity) });
-    })
-    .post('/device-link', async (request, response) => {
-      const identity = await spendDeviceLink(database, parsePayload(linkSchema, request.body).secret);
-      if (!identity) throw new Refusal('link_spent');
-      response.json(identity);
-    });
+    .use(identityRoutes(services));
 }
