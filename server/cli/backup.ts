@@ -1,10 +1,10 @@
 // These work on SQLite's file itself, and never migrate it: a backup is what one takes before an upgrade.
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { existsSync, mkdirSync, mkdtempSync, chmodSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CodedError } from '../../shared/coded-error.js';
 import type { DatabaseSetup } from '../store/database.js';
-import { sqliteFileIn } from '../store/sqlite-file.js';
+import { BUSY_TIMEOUT_MS, sqliteFileIn } from '../store/sqlite-file.js';
 
 export function backup(file: string, { data, databaseUrl }: DatabaseSetup): void {
   if (databaseUrl) throw new CodedError('not_sqlite', 'Back PostgreSQL up with pg_dump.');
@@ -28,10 +28,10 @@ export function restore(file: string, { data, databaseUrl }: DatabaseSetup): voi
 /** Copies one consistent moment. The copy gets its name only once it is whole. */
 function copyDatabase(from: string, to: string): void {
   if (!existsSync(from)) throw new CodedError('no_database', `There is no database at ${from}.`);
-  let source: Sqlite.Database | undefined;
+  let source: DatabaseSyncInstance | undefined;
   let scratch: string | undefined;
   try {
-    source = new Sqlite(from, { readonly: true });
+    source = new DatabaseSync(from, { readOnly: true, timeout: BUSY_TIMEOUT_MS });
     if (source.prepare("select 1 from sqlite_schema where name = 'solves'").get() === undefined) {
       throw new Error('it is not a hanoi-race database');
     }

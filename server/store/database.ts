@@ -22,6 +22,8 @@ export interface Database {
   nowMs: RawBuilder<number>;
   /** Ends a select whose rows must not change until the transaction is over. */
   lockRows: RawBuilder<unknown>;
+  /** Makes deleted content leave the files at once. Call it after the transaction that deleted, not inside. */
+  purgeDeleted(): Promise<void>;
 }
 
 async function postgres(url: string): Promise<Database> {
@@ -32,13 +34,26 @@ async function postgres(url: string): Promise<Database> {
     shared: true,
     nowMs: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
     lockRows: sql`for update`,
+    // Its files are the operator's: vacuum and the recycling of its log clear them in time.
+    purgeDeleted: () => Promise.resolve(),
   };
 }
 
 function sqlite(folder: string, exclusive: boolean): Database {
   const db = new Kysely<Tables>({ dialect: sqliteDialect({ folder, exclusive }) });
-  const nowMs = sql<number>`cast(unixepoch('subsec') * 1000 as integer)`;
-  return { db, urgentDb: db, shared: false, nowMs, lockRows: sql`` };
+  return {
+    db,
+    urgentDb: db,
+    shared: false,
+    nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`,
+    lockRows: sql``,
+    // `secure_delete` has blanked the rows, but the write-ahead log still holds their pages as they were.
+    purgeDeleted: async () => {
+      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+      if (rows[0]!.busy)
+        throw new Error('Another program is reading the database, so its log cannot be emptied.');
+    },
+  };
 }
 
 /** Only one `server` may use a SQLite folder. A `command` works beside it. */
@@ -55,23 +70,9 @@ export async function openDatabase(setup: DatabaseSetup, user: 'server' | 'comma
   }
 }
 
-function explain(
-  { code, message }: Error & { code?: string },
-  { data, databaseUrl }: DatabaseSetup,
-): CodedError {
-  if (code === 'newer_database') return new CodedError(code, message);
-  if (code === 'SQLITE_BUSY') {
-    return new CodedError(
-      'data_in_use',
-      `Another server is using ${data}. Stop it, or choose another --data folder.`,
-    );
-  }
-  if (message.includes('Could not locate the bindings file')) {
-    return new CodedError(
-      'no_sqlite',
-      'SQLite is not built. Install again with --allow-scripts=better-sqlite3.',
-    );
-  }
+function explain(error: Error & { code?: string }, { data, databaseUrl }: DatabaseSetup): CodedError {
+  if (error instanceof CodedError) return error;
   const place = databaseUrl ? 'DATABASE_URL' : `--data ${data}`;
-  return new CodedError('bad_database', `Cannot open the database at ${place}: ${message || String(code)}.`);
+  const cause = error.message || String(error.code);
+  return new CodedError('bad_database', `Cannot open the database at ${place}: ${cause}.`);
 }

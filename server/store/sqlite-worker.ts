@@ -1,42 +1,23 @@
 // SQLite runs on this thread, so that a slow disk never holds up a move.
-import Sqlite from 'better-sqlite3';
 import type { QueryResult } from 'kysely';
-import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
-import { sqliteFileIn } from './sqlite-file.js';
-
-export interface SqliteSetup {
-  folder: string;
-  /** Keep other servers out of the folder. An operator's command may work beside a server. */
-  exclusive: boolean;
-}
+import { CodedError } from '../../shared/coded-error.js';
+import { openSqliteFiles, type SqliteFiles, type SqliteSetup } from './sqlite-file.js';
 
 export type SqliteRequest = { sql: string; parameters: readonly unknown[] } | 'close';
-export type SqliteAnswer = { result: QueryResult<unknown> } | { failure: { code: string; message: string } };
+/** A failure has a `code` when its message is one of ours, written for the operator. */
+export type SqliteAnswer = { result: QueryResult<unknown> } | { code?: string; message: string };
 
-const { folder, exclusive } = workerData as SqliteSetup;
 const port = parentPort!;
-let files: { lock: Sqlite.Database | null; data: Sqlite.Database } | undefined;
-
-function open(): NonNullable<typeof files> {
-  // The system drops this lock when the process dies, however it dies.
-  const lock = exclusive
-    ? new Sqlite(join(folder, 'server.lock'), { timeout: 0 }).exec('begin exclusive')
-    : null;
-  const data = new Sqlite(sqliteFileIn(folder));
-  data.pragma('journal_mode = wal');
-  data.pragma('synchronous = full');
-  data.pragma('secure_delete = on');
-  return { lock, data };
-}
+let files: SqliteFiles | undefined;
 
 function run(sql: string, parameters: readonly unknown[]): QueryResult<unknown> {
-  files ??= open();
+  files ??= openSqliteFiles(workerData as SqliteSetup);
   // A full disk rolls a transaction back by itself, and the error that matters is that one.
-  if (sql === 'rollback' && !files.data.inTransaction) return { rows: [] };
+  if (sql === 'rollback' && !files.data.isTransaction) return { rows: [] };
   const statement = files.data.prepare(sql);
-  if (statement.reader) return { rows: statement.all(parameters) };
-  return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  if (statement.columns().length > 0) return { rows: statement.all(...parameters) };
+  return { rows: [], numAffectedRows: BigInt(statement.run(...parameters).changes) };
 }
 
 port.on('message', (request: SqliteRequest) => {
@@ -48,7 +29,7 @@ port.on('message', (request: SqliteRequest) => {
   try {
     port.postMessage({ result: run(request.sql, request.parameters) } satisfies SqliteAnswer);
   } catch (error) {
-    const { code, message } = error as { code: string; message: string };
-    port.postMessage({ failure: { code, message } } satisfies SqliteAnswer);
+    const code = error instanceof CodedError ? error.code : undefined;
+    port.postMessage({ code, message: (error as Error).message } satisfies SqliteAnswer);
   }
 });

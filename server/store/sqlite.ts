@@ -1,11 +1,11 @@
 import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
 import { once } from 'node:events';
-import { mkdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { CodedError } from '../../shared/coded-error.js';
-import type { SqliteAnswer, SqliteRequest, SqliteSetup } from './sqlite-worker.js';
+import type { SqliteSetup } from './sqlite-file.js';
+import type { SqliteAnswer, SqliteRequest } from './sqlite-worker.js';
 
 const WORKER_FILE = '#dist/server/store/sqlite-worker.js';
 
@@ -17,13 +17,13 @@ class WorkerDriver implements Driver, DatabaseConnection {
 
   constructor(private readonly setup: SqliteSetup) {}
 
-  async init(): Promise<void> {
-    await mkdir(this.setup.folder, { recursive: true, mode: 0o700 });
+  init(): Promise<void> {
     this.worker = new Worker(createRequire(import.meta.url).resolve(WORKER_FILE), {
       workerData: this.setup,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 3 },
     });
+    return Promise.resolve();
   }
 
   /** There is one connection, and callers take turns with it. */
@@ -44,8 +44,8 @@ class WorkerDriver implements Driver, DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     this.worker.postMessage({ sql, parameters } satisfies SqliteRequest);
     const [answer] = (await once(this.worker, 'message')) as [SqliteAnswer];
-    if ('failure' in answer) throw new CodedError(answer.failure.code, answer.failure.message);
-    return answer.result as QueryResult<Row>;
+    if ('result' in answer) return answer.result as QueryResult<Row>;
+    throw answer.code ? new CodedError(answer.code, answer.message) : new Error(answer.message);
   }
 
   streamQuery(): never {

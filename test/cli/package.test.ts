@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -7,7 +7,6 @@ import { expect, test } from 'vitest';
 import { scratchFolder, spawnServer } from '../support/server.js';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
-const SQLITE_BINARY = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
 
 const PROGRAM = `
 import { distance, parsePosition } from 'hanoi-race';
@@ -36,8 +35,6 @@ test(
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     const tarball = (await run('npm', 'pack', CHECKOUT, '--ignore-scripts', '--silent')).split('\n').at(-1)!;
     await run('npm', 'install', '--ignore-scripts', '--prefer-offline', `./${tarball}`);
-    // Compiling SQLite again would take minutes.
-    cpSync(join(CHECKOUT, SQLITE_BINARY), join(folder, SQLITE_BINARY));
 
     const { url } = await spawnServer([], { command: join(folder, 'node_modules/.bin/hanoi-race') });
     const script = /src="\.\/(assets\/[^"]+)"/.exec(await (await fetch(`${url}/practice`)).text())![1];
@@ -81,7 +78,7 @@ test('a clone installs its own tools inside a global install that allows scripts
   const env = {
     PATH: process.env.PATH,
     npm_config_global: 'true',
-    npm_config_allow_scripts: 'better-sqlite3',
+    npm_config_allow_scripts: 'esbuild',
   };
   const { stderr } = await promisify(execFile)(process.execPath, [join(CHECKOUT, 'scripts/prepare.js')], {
     cwd,

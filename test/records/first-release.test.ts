@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sqliteFileIn } from '../../server/store/sqlite-file.js';
@@ -16,9 +16,9 @@ function serveFirstRelease() {
   const dump = readFileSync(new URL('first-release.sql', import.meta.url), 'utf8');
   const shiftMs = Date.now() - 5000 - Math.max(...dump.match(INSTANT)!.map(Number));
   const data = scratchFolder();
-  new Sqlite(sqliteFileIn(data))
-    .exec(dump.replace(INSTANT, (atMs) => String(Number(atMs) + shiftMs)))
-    .close();
+  const file = new DatabaseSync(sqliteFileIn(data));
+  file.exec(dump.replace(INSTANT, (atMs) => String(Number(atMs) + shiftMs)));
+  file.close();
   return serveRecords({ data });
 }
 
