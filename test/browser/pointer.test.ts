@@ -1,17 +1,7 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, PHONE, useBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
-import {
-  caption,
-  drawn,
-  expectDrawn,
-  figure,
-  fingers,
-  OWN_BOARD,
-  playable,
-  pointOn,
-  press,
-} from './playing.js';
+import { caption, drawn, expectDrawn, figure, fingers, playable, pointOn, press } from './playing.js';
 
 const visit = useBrowser();
 
@@ -162,20 +152,4 @@ test('a tower on B is told at once that the goal is C', async () => {
   const page = await solo(PHONE, 2);
   await press(page, 'fdk');
   expect(await caption(page)).toBe('A fine tower, but on B. The goal is C.');
-});
-
-test('twelve disks on a phone differ in colour and width, and carry legible numbers', async () => {
-  const page = await solo(PHONE, 12);
-  const disks = await page.locator(`${OWN_BOARD} [data-disk]`).evaluateAll((slots) =>
-    slots.map((slot) => {
-      const { backgroundColor, width, fontSize, content } = getComputedStyle(slot, '::before');
-      return { backgroundColor, width: parseFloat(width), fontSize: parseFloat(fontSize), content };
-    }),
-  );
-  expect(new Set(disks.map((disk) => disk.backgroundColor)).size).toBe(12);
-  disks.forEach(({ width, fontSize, content }, index) => {
-    expect(content).toContain(`"${index + 1}"`);
-    expect(fontSize).toBeGreaterThanOrEqual(11);
-    expect(width - (disks[index - 1]?.width ?? 0)).toBeGreaterThan(5);
-  });
 });

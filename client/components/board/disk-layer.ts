@@ -1,5 +1,5 @@
 import type { Position } from '../../../shared/puzzle/position.js';
-import { lookOf, pathBetween, reducedMotion, skyLevel, spotsOf, type Spot } from './disk-shape.js';
+import { colourOf, pathBetween, reducedMotion, skyLevel, spotsOf, widthOf, type Spot } from './disk-shape.js';
 
 const LIFT_MS = 70;
 
@@ -7,7 +7,20 @@ function transformOf({ peg, level }: Spot): string {
   return `translate(${peg * 100}%, ${level * -100}%)`;
 }
 
-/** The disks of one board. Each is put where it belongs at once, and an animation plays the difference. */
+/** The slot travels and the disk inside it has the looks, so that a frame of travel restyles one bare box. */
+function createSlot(disk: number, disks: number): HTMLElement {
+  const slot = Object.assign(document.createElement('div'), { className: 'slot' });
+  const face = Object.assign(document.createElement('div'), { className: 'disk', textContent: String(disk) });
+  face.dataset.disk = String(disk);
+  Object.assign(face.style, { width: `${widthOf(disk, disks) * 100}%`, backgroundColor: colourOf(disk) });
+  slot.append(face);
+  return slot;
+}
+
+/**
+ * The disks of one board. Each is put where it belongs at once, and an animation plays the difference.
+ * `element` covers the lowest place on the first peg, so its width and height are the units of a `Spot`.
+ */
 export class DiskLayer {
   readonly element = Object.assign(document.createElement('div'), { className: 'disks' });
   private slots: HTMLElement[] = [];
@@ -23,11 +36,11 @@ export class DiskLayer {
   }
 
   /** Holds a disk under a pointer. */
-  carry(disk: number, { clientX, clientY }: PointerEvent): void {
-    const { left, bottom, width } = this.element.getBoundingClientRect();
-    const peg = Math.max(0, Math.min(2, ((clientX - left) / width) * 3 - 0.5));
-    const level = Math.max(0, (bottom - clientY) / this.slots[disk - 1]!.offsetHeight - 0.5);
-    this.send(disk - 1, { peg, level: Math.min(level, skyLevel(this.slots.length)) }, 0);
+  carry(disk: number, { clientX, clientY }: PointerEvent, pegCount: number): void {
+    const { left, bottom, width, height } = this.element.getBoundingClientRect();
+    const peg = Math.max(0, Math.min(pegCount - 1, (clientX - left) / width - 0.5));
+    const level = Math.max(0, Math.min(skyLevel(this.slots.length), (bottom - clientY) / height - 0.5));
+    this.send(disk - 1, { peg, level }, 0);
   }
 
   mark(disks: readonly number[]): void {
@@ -41,13 +54,7 @@ export class DiskLayer {
 
   private build(disks: number): void {
     this.spots = [];
-    this.slots = Array.from({ length: disks }, (_, index) => {
-      const slot = Object.assign(document.createElement('div'), { className: 'slot' });
-      const { width, colour } = lookOf(index, disks);
-      slot.dataset.disk = String(index + 1);
-      slot.style.cssText = `--width:${width * 100}%;--colour:${colour}`;
-      return slot;
-    });
+    this.slots = Array.from({ length: disks }, (_, index) => createSlot(index + 1, disks));
     this.element.replaceChildren(...this.slots);
   }
 

@@ -7,6 +7,11 @@ export interface Spot {
   level: number;
 }
 
+/** Widths are shares of a peg's column. */
+const LARGEST_WIDTH = 0.94;
+/** Any stouter, and disk 1 would look like a ball. */
+const LEAST_WIDTH_PER_THICKNESS = 1.6;
+
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The level at which a disk clears a full tower. */
@@ -14,21 +19,40 @@ export function skyLevel(disks: number): number {
   return disks + 0.8;
 }
 
-/** The look of disk `index + 1`. Its width is a share of a peg's column. */
-export function lookOf(index: number, disks: number): { width: number; colour: string } {
-  const size = disks === 1 ? 0.5 : index / (disks - 1);
-  const hue = 25 + size * 270;
+/** A taller tower starts narrower, to leave a visible step from each disk to the next. */
+function smallestWidth(disks: number): number {
+  return Math.max(0.4, 0.56 - 0.02 * disks);
+}
+
+/** How thick each of `disks` may be, as a share of a peg's column. */
+export function maxThickness(disks: number): number {
+  return smallestWidth(disks) / LEAST_WIDTH_PER_THICKNESS;
+}
+
+/** The width of `disk` among `disks`, as a share of a peg's column. */
+export function widthOf(disk: number, disks: number): number {
+  const size = disks === 1 ? 0.5 : (disk - 1) / (disks - 1);
+  return smallestWidth(disks) * (1 - size) + LARGEST_WIDTH * size;
+}
+
+/** A rainbow whose steps shrink, so that the few disks of a usual game differ most. */
+export function colourOf(disk: number): string {
+  const hue = 25 + 65 * (disk - 1) ** 0.8;
   // A dark yellow is mud, so yellows are lifted. Neighbours differ in shade too, which shows odd and even.
-  const lightness = 0.775 + 0.07 * Math.cos((hue - 100) / 57) + (index % 2 === 0 ? 0.03 : -0.03);
-  return { width: 0.27 + size * 0.67, colour: `oklch(${lightness} 0.135 ${hue})` };
+  const lightness = 0.775 + 0.06 * Math.cos((hue - 100) / 57) + (disk % 2 === 0 ? 0.035 : -0.035);
+  return `oklch(${lightness} 0.135 ${hue})`;
 }
 
 /** Where each disk rests, smallest first. */
 export function spotsOf(position: Position): Spot[] {
-  const heights = [0, 0, 0];
+  const heights: number[] = [];
   return position
     .toReversed()
-    .map((peg) => ({ peg, level: heights[peg]!++ }))
+    .map((peg) => {
+      const level = heights[peg] ?? 0;
+      heights[peg] = level + 1;
+      return { peg, level };
+    })
     .reverse();
 }
 

@@ -11,21 +11,19 @@ import { preferences } from '../../app/preferences.js';
 import { playDiskSound, playSound } from '../../app/sounds.js';
 import { emit } from '../light-element.js';
 import { DiskLayer } from './disk-layer.js';
+import { maxThickness } from './disk-shape.js';
 import styles from './hanoi-board.css?inline';
 import { PointerGesture } from './pointer-gesture.js';
 import { describePeg, lesson, nothingToLift, tooLarge, wrongTower } from './wording.js';
 
 export type BoardMoveEvent = CustomEvent<Move>;
 
-/** Past this many, disks are too thin to carry a number. */
-const MAX_NUMBERED_DISKS = 20;
-
 const differs = (one?: Position, other?: Position): boolean => one?.join() !== other?.join();
 const keyOf = (...pegs: Peg[]): KeyAction => pegs.map(pegLetter).join('') as KeyAction;
 const prevent = (event: Event): void => event.preventDefault();
 
 /**
- * Three pegs and 1 to 64 disks. It shows `position` and never changes it: whoever owns the game answers
+ * Pegs and 1 to 64 disks. It shows `position` and never changes it: whoever owns the game answers
  * `board-move` with the next one. It is twice as wide as tall unless given a height. For many
  * small boards at once, there is `mini-board`.
  *
@@ -38,6 +36,7 @@ export class HanoiBoard extends LitElement {
   static override styles = unsafeCSS(styles);
 
   @property({ attribute: false, hasChanged: differs }) position: Position = tower(3);
+  @property({ type: Number }) pegCount = PEGS.length;
   /** Takes moves by pointer and by keys, with sounds and words. */
   @property({ type: Boolean, reflect: true }) interactive = false;
   /** Shows the keys even while not interactive, as before a start. */
@@ -59,9 +58,10 @@ export class HanoiBoard extends LitElement {
   private board = new Board(this.position);
   private readonly disks = new DiskLayer();
   private readonly gesture = new PointerGesture({
+    pegCount: () => this.pegCount,
     held: () => this.held,
     touch: (peg) => this.touch(peg),
-    carry: (event) => this.disks.carry(this.board.top(this.held!), event),
+    carry: (event) => this.disks.carry(this.board.top(this.held!), event, this.pegCount),
     hover: () => this.requestUpdate(),
     putBack: () => this.putBack(),
   });
@@ -71,13 +71,17 @@ export class HanoiBoard extends LitElement {
     listenForKeys(this, (action) => this.interactive && this.press(action));
   }
 
+  private get pegs(): Peg[] {
+    return Array.from({ length: this.pegCount }, (_, peg) => peg as Peg);
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('position')) this.board = new Board(this.position);
     if (changed.has('position') || changed.has('game') || changed.has('interactive')) {
       this.putBack();
       this.complaint = '';
       const { goal } = this;
-      const stray = PEGS.find((peg) => peg !== goal && this.board.isTowerOn(peg));
+      const stray = this.pegs.find((peg) => peg !== goal && this.board.isTowerOn(peg));
       // A tower on A is how a game begins.
       if (this.interactive && goal !== null && stray) this.complain(wrongTower(stray, goal));
     }
@@ -91,13 +95,13 @@ export class HanoiBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { gesture, interactive } = this;
-    const { length } = this.position;
-    const stacks = this.board.stacks();
-    const labels = PEGS.map((peg) => describePeg(peg, stacks[peg]!, this.goal));
+    const { gesture, interactive, pegs, position } = this;
+    const { length } = position;
+    const labels = pegs.map((peg) => describePeg(peg, position, this.goal));
+    const captioned = interactive || this.caption !== null;
     return html`<div
-      class="board ${length > MAX_NUMBERED_DISKS ? '' : 'numbered'}"
-      .style=${`--disks:${length}`}
+      class="board"
+      .style=${`--pegs:${pegs.length};--disks:${length};--max-thickness:${maxThickness(length)}`}
       role=${interactive ? 'group' : 'img'}
       aria-label=${interactive ? 'Your board' : labels.join('. ')}
       @pointerdown=${interactive ? gesture.down : nothing}
@@ -107,9 +111,13 @@ export class HanoiBoard extends LitElement {
       @touchstart=${interactive ? prevent : nothing}
       @contextmenu=${interactive ? prevent : nothing}
     >
-      ${interactive || this.caption !== null ? this.renderCaption() : nothing}
-      <div class="stage">${PEGS.map((peg) => this.renderPeg(peg))}${this.disks.element}</div>
-      ${PEGS.map((peg) => this.renderFoot(peg, labels[peg]!))}
+      <div class="stage ${captioned ? 'captioned' : ''}">
+        ${captioned ? this.renderCaption() : nothing}
+        <div class="pegs" aria-hidden="true">
+          ${pegs.map((peg) => this.renderPeg(peg))}${this.disks.element}
+        </div>
+      </div>
+      ${pegs.map((peg) => this.renderFoot(peg, labels[peg]!))}
     </div>`;
   }
 
@@ -136,9 +144,9 @@ export class HanoiBoard extends LitElement {
     const activate = ({ detail, pointerType }: PointerEvent): void => {
       if (detail === 0 && !pointerType) this.touch(peg);
     };
-    const moveKeys = PEGS.filter((to) => to !== peg).map(
-      (to) => html`<span><kbd>${keyLabel(keyOf(peg, to))}</kbd>→${pegLetter(to)}</span>`,
-    );
+    const moveKeys = this.pegs
+      .filter((to) => to !== peg)
+      .map((to) => html`<span><kbd>${keyLabel(keyOf(peg, to))}</kbd>→${pegLetter(to)}</span>`);
     return html`<div class="foot">
       <span aria-hidden="true">${name}<kbd>${keyLabel(keyOf(peg))}</kbd></span>
       <small aria-hidden="true">${moveKeys}</small>
@@ -153,7 +161,7 @@ export class HanoiBoard extends LitElement {
   }
 
   private press(action: KeyAction): boolean {
-    const peg = PEGS.find((one) => keyOf(one) === action);
+    const peg = this.pegs.find((one) => keyOf(one) === action);
     const move = MOVES.find((one) => keyOf(sourceOf(one), targetOf(one)) === action);
     if (peg !== undefined) this.touch(peg);
     if (move !== undefined) this.attempt(move);

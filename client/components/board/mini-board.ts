@@ -1,7 +1,16 @@
 import { customElement } from 'lit/decorators.js';
 import { PEGS, type Peg } from '../../../shared/puzzle/move.js';
 import type { Position } from '../../../shared/puzzle/position.js';
-import { lookOf, pathBetween, reducedMotion, skyLevel, spotsOf, type Spot } from './disk-shape.js';
+import {
+  colourOf,
+  maxThickness,
+  pathBetween,
+  reducedMotion,
+  skyLevel,
+  spotsOf,
+  widthOf,
+  type Spot,
+} from './disk-shape.js';
 import './mini-board.css';
 
 interface Flight {
@@ -64,11 +73,21 @@ export class MiniBoard extends HTMLElement {
   private readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('2d')!;
   private disks: Disk[] = [];
+  private pegs = PEGS.length;
   private readonly resizes = new ResizeObserver(([entry]) => {
     const { width, height } = entry!.contentRect;
     Object.assign(this.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     this.repaint();
   });
+
+  get pegCount(): number {
+    return this.pegs;
+  }
+
+  set pegCount(count: number) {
+    this.pegs = count;
+    this.layOut();
+  }
 
   get position(): Position {
     return this.disks.map(({ spot }) => spot.peg as Peg);
@@ -77,14 +96,14 @@ export class MiniBoard extends HTMLElement {
   set position(position: Position) {
     const { length } = position;
     if (length !== this.disks.length) {
-      this.style.setProperty('--disks', String(length));
       this.disks = spotsOf(position).map((spot, index) => ({
-        ...lookOf(index, length),
+        width: widthOf(index + 1, length),
+        colour: colourOf(index + 1),
         spot,
         flight: null,
         drawn: null,
       }));
-      this.repaint();
+      this.layOut();
     } else if (this.disks.every(({ spot }, index) => spot.peg === position[index])) return;
     const travelMs = reducedMotion.matches ? 0 : this.travelMs;
     spotsOf(position).forEach((to, index) => {
@@ -97,7 +116,7 @@ export class MiniBoard extends HTMLElement {
   }
 
   connectedCallback(): void {
-    this.replaceChildren(...PEGS.map(() => document.createElement('i')), this.canvas);
+    this.layOut();
     this.resizes.observe(this.canvas);
     // A phone that is short of memory takes a background tab's canvases away.
     this.canvas.oncontextrestored = () => this.repaint();
@@ -129,7 +148,7 @@ export class MiniBoard extends HTMLElement {
       context.fillStyle = disk.colour;
       context.beginPath();
       // Smoothing spills past a curve's ends, so the disk stays a little inside its box.
-      context.roundRect(left + 0.5, top, width - 1, height, height * 0.42);
+      context.roundRect(left + 0.5, top, width - 1, height, height * 0.3);
       context.fill();
     }
   }
@@ -137,8 +156,11 @@ export class MiniBoard extends HTMLElement {
   /** In whole pixels, so that erasing a disk leaves no fringe. */
   private boxOf(share: number, { peg, level }: Spot): Box {
     const { width, height } = this.canvas;
-    const column = width / PEGS.length;
-    const row = Math.min(height / (skyLevel(this.disks.length) + 1), width * 0.1);
+    const column = width / this.pegs;
+    const row = Math.min(
+      height / (skyLevel(this.disks.length) + 1),
+      column * maxThickness(this.disks.length),
+    );
     const top = Math.round(height - (level + 1) * row);
     const thickness = Math.round(height - level * row) - top;
     const half = Math.round((share * column) / 2);
@@ -148,6 +170,15 @@ export class MiniBoard extends HTMLElement {
       2 * half,
       Math.max(1, thickness - (row > 6 ? 1 : 0)),
     ];
+  }
+
+  /** Follows a change in the number of pegs or disks. */
+  private layOut(): void {
+    const { pegs, disks } = this;
+    this.style.setProperty('--disks', String(disks.length));
+    this.style.setProperty('--max-row', String(maxThickness(disks.length) / pegs));
+    this.replaceChildren(...Array.from({ length: pegs }, () => document.createElement('i')), this.canvas);
+    this.repaint();
   }
 
   private repaint(): void {

@@ -1,6 +1,7 @@
 import type { Peg } from '../../../shared/puzzle/move.js';
 
 export interface Hand {
+  pegCount(): number;
   /** The peg whose top disk is lifted. */
   held(): Peg | null;
   /** Lifts from `peg`, or puts down on it. */
@@ -13,11 +14,6 @@ export interface Hand {
 
 /** A finger that moves less than this is tapping. */
 const DRAG_PIXELS = 10;
-
-function pegUnder({ currentTarget, clientX }: PointerEvent): Peg {
-  const { left, width } = (currentTarget as Element).getBoundingClientRect();
-  return Math.max(0, Math.min(2, Math.floor(((clientX - left) / width) * 3))) as Peg;
-}
 
 /**
  * Tap-tap and drag as one gesture. Every press acts at once, so overlapping taps count in order. Only the
@@ -39,7 +35,7 @@ export class PointerGesture {
 
   readonly down = (event: PointerEvent): void => {
     if (event.button !== 0) return;
-    this.hand.touch(pegUnder(event));
+    this.hand.touch(this.pegUnder(event));
     if (this.hand.held() === null) return;
     this.carrier = {
       id: event.pointerId,
@@ -56,7 +52,7 @@ export class PointerGesture {
     if (carrier?.id !== event.pointerId) return;
     carrier.dragging ||= Math.hypot(event.clientX - carrier.x, event.clientY - carrier.y) > DRAG_PIXELS;
     if (!carrier.dragging) return;
-    carrier.strayed ||= pegUnder(event) !== this.hand.held();
+    carrier.strayed ||= this.pegUnder(event) !== this.hand.held();
     this.hand.carry(event);
   };
 
@@ -65,11 +61,17 @@ export class PointerGesture {
     if (carrier?.id !== event.pointerId) return;
     this.forget();
     // A hurried tap slides. It is a drag only if it has been to another column.
-    if (carrier.strayed) this.hand.touch(pegUnder(event));
+    if (carrier.strayed) this.hand.touch(this.pegUnder(event));
     else this.hand.hover();
   };
 
   readonly cancel = (event: PointerEvent): void => {
     if (this.carrier?.id === event.pointerId) this.hand.putBack();
   };
+
+  private pegUnder({ currentTarget, clientX }: PointerEvent): Peg {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    const count = this.hand.pegCount();
+    return Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count))) as Peg;
+  }
 }

@@ -1,9 +1,11 @@
 // What the board says, on the screen and to a screen reader.
 import { pegLetter } from '../../../shared/notation/position.js';
 import type { Peg } from '../../../shared/puzzle/move.js';
+import type { Position } from '../../../shared/puzzle/position.js';
 
-export function describePeg(peg: Peg, stack: number[], goal: Peg | null): string {
-  const disks = stack.length === 0 ? 'empty' : `from the top, ${stack.toReversed().join(', ')}`;
+export function describePeg(peg: Peg, position: Position, goal: Peg | null): string {
+  const stack = position.flatMap((on, index) => (on === peg ? [index + 1] : []));
+  const disks = stack.length === 0 ? 'empty' : `from the top, ${stack.join(', ')}`;
   return `Peg ${pegLetter(peg)}${peg === goal ? ', the goal' : ''}: ${disks}`;
 }
 
