@@ -84,6 +84,85 @@ test('the recursion steps into, over and out like a debugger', async () => {
   await text('.now').toContain('Every call has returned');
 });
 
+test('the address holds the depth of the recursion, and every jump leaves the inner calls', async () => {
+  const { page, press, text, address } = await openSolver('disks=4');
+  await press('Step into');
+  await press('Step into');
+  await address().toBe('?disks=4&depth=3');
+  await page.reload();
+  await text('.steps code').toBe('hanoi(4, A, C, B) | hanoi(3, A, B, C) | hanoi(2, A, C, B)');
+  await press('To the start');
+  await text('.steps code').toBe('hanoi(4, A, C, B)');
+  await address().toBe('?disks=4');
+  await press('Step into');
+  await press('Step forward');
+  await press('Step back');
+  await text('.steps code').toBe('hanoi(4, A, C, B)');
+});
+
+test('the recursion is shown in Python and Java too, on the same step', async () => {
+  const { page, press, text, address } = await openSolver('disks=3&move=4', PHONE);
+  await press('Python');
+  await text('pre [aria-current]').toBe('hanoi(n - 1, spare, target, source)');
+  await address().toBe('?disks=3&move=4&code=python');
+  await page.reload();
+  await text('pre').toMatch(/^def hanoi/);
+  await press('Java');
+  await text('pre').toMatch(/^static void hanoi/);
+  await text('pre [aria-current]').toBe('if (n > 1) hanoi(n - 1, spare, to, from);');
+  for (const language of ['JavaScript', 'Python', 'Java']) {
+    await press(language);
+    expect(await page.locator('pre').evaluate((pre) => pre.scrollWidth - pre.clientWidth), language).toBe(0);
+  }
+});
+
+test('the call tree of a small tower follows a real recursion, step by step', async () => {
+  const { page, press } = await openSolver('disks=3');
+  const labels = [];
+  let returned = 0;
+  (function hanoi(disks, running) {
+    const stop = () => labels.push(`Tree of 7 calls: ${returned} returned, ${running} running`);
+    for (const step of disks > 1 ? ['call', 'move', 'call'] : ['move']) {
+      stop();
+      if (step === 'call') hanoi(disks - 1, running + 1);
+    }
+    returned++;
+  })(3, 1);
+  for (const label of [...labels, 'Tree of 7 calls: 7 returned, 0 running']) {
+    await expect
+      .poll(() => page.getByRole('img', { name: 'Tree of' }).getAttribute('aria-label'))
+      .toBe(label);
+    await page.getByText('Step into').click({ force: true });
+  }
+  for (let more = 0; more < 3; more++) await press('More disks');
+  await expect.poll(() => page.getByRole('img', { name: 'Tree of' }).count()).toBe(0);
+});
+
+test('Space plays and pauses whatever was clicked last, and presses a button reached with Tab', async () => {
+  const { page, press, board, text } = await openSolver('disks=7&speed=0.5');
+  const playsAndPauses = async () => {
+    for (const name of ['Pause', 'Play']) {
+      await page.keyboard.press('Space');
+      await page.getByRole('button', { name, exact: true }).waitFor();
+    }
+  };
+  await press('More disks');
+  await playsAndPauses();
+  expect(await page.getByLabel('Number of disks').inputValue()).toBe('8');
+  await page.getByLabel('Progress').click();
+  await playsAndPauses();
+  await page.getByLabel('Move number').fill('3');
+  await page.keyboard.press('Enter');
+  await playsAndPauses();
+
+  await press('To the start');
+  await press('Recursion');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await text('.tabs [aria-pressed=true]').toBe('Iteration');
+  await board().toBe('A'.repeat(8));
+});
+
 test('the iteration shows the round of the smallest disk, and why the move in between is forced', async () => {
   const { press, text } = await openSolver('disks=3&panel=iteration');
   await text('.round b').toBe('A→C→B→A');
@@ -99,7 +178,6 @@ test('an arranged position is solved by the plan', async () => {
   await board().toBe('ABA');
   await address().toContain('from=ABA');
   await page.getByLabel('largest disk first').fill('bca');
-  await page.keyboard.press('Enter');
   await press('The plan');
   await text('.steps li').toBe(
     'Disk 1 from A to B 1 move | Disk 2 from C to A 2 moves | Disk 3 from B to C 4 moves',
@@ -109,15 +187,79 @@ test('an arranged position is solved by the plan', async () => {
   await board().toBe('CCC');
 });
 
+test.each([
+  ['desktop', DESKTOP],
+  ['phone', PHONE],
+])('one click solves a typed position, and none solves a bad one, on a %s', async (_, device) => {
+  const { page, board, text, address } = await openSolver('disks=3&panel=arrange&speed=1000', device);
+  const field = page.getByLabel('largest disk first');
+  const solve = () => page.getByRole('button', { name: 'Solve it' }).click({ delay: 50 });
+  await field.fill('BXA');
+  await solve();
+  await text('arrange-form [role=alert]').toContain('"X" is not');
+  expect(await field.inputValue()).toBe('BXA');
+  await text('.tabs [aria-pressed=true]').toBe('Arrange');
+  await board().toBe('AAA');
+
+  await field.clear();
+  await field.pressSequentially('bca bca bc');
+  await solve();
+  await board().toBe('CCCCCCCC');
+  await address().toContain('from=BCABCABC');
+});
+
+test('no panel loses the move number, and Arrange changes the position that is on the board', async () => {
+  const { page, press, board } = await openSolver('disks=3&move=4');
+  await press('Check');
+  await page.locator('textarea').fill('A->B\nA->C\nB->C');
+  await press('Check and play');
+  await board().toMatch(/CC$/);
+  for (const panel of ['Arrange', 'Iteration', 'Recursion', 'Arrange']) {
+    await press(panel);
+    await board().toBe('CBB');
+    expect(await page.getByLabel('Move number').inputValue(), panel).toBe('4');
+  }
+  await press('1 on B');
+  await board().toBe('CBC');
+});
+
 test('a person takes over, plays on by hand, and hands back', async () => {
   const { page, press, board, text } = await openSolver('disks=3&move=4&speed=16');
   await press('Take over');
   for (const key of '2332') await page.keyboard.press(key);
   await text('.show .field p').toBe('2 moves by hand, 2 wasted. 3 to go.');
-  await press('Undo');
+  await page.keyboard.press('u');
   await board().toBe('CBC');
+  await press('Undo');
+  await board().toBe('CBB');
+  await page.keyboard.press('l');
   await press('Hand back');
   await board().toBe('CCC');
+  await text('.caption').toBe('Solved with 1 move by hand, 1 wasted, and 3 by the solver.');
+});
+
+test('handing back an unchanged position plays the rest of the same solve', async () => {
+  const { press, text, address } = await openSolver('disks=3&move=4&speed=16');
+  await press('Take over');
+  await press('Hand back');
+  await text('.caption').toBe('Solved in 7 moves, the fewest possible.');
+  await address().toBe('?disks=3&move=7&speed=16');
+});
+
+test('a solve by hand is credited to the hand, and the next begins at the start', async () => {
+  const { page, press, board, text, address } = await openSolver('disks=2');
+  await press('Take over');
+  for (const key of 'fkfl') await page.keyboard.press(key);
+  await press('Hand back');
+  await text('.caption').toBe('Solved with 4 moves by hand, 1 wasted.');
+  await address().toBe('?disks=2&move=3');
+  await press('Take over');
+  await board().toBe('AA');
+});
+
+test('a start with nothing to solve says so', async () => {
+  const { text } = await openSolver('from=CCC');
+  await text('.caption').toBe('Every disk is on C already.');
 });
 
 test('a bad address gets a message and a working page', async () => {
@@ -145,4 +287,7 @@ test.each([
     expect(await axeViolations(page), button).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth'), button).toBe(device.viewport.width);
   }
+  await page.goto(new URL('?disks=5&move=20', page.url()).href);
+  await page.getByRole('img', { name: 'Tree of' }).waitFor();
+  expect(await axeViolations(page), 'the call tree').toEqual([]);
 });

@@ -12,7 +12,7 @@ export class HandPlay {
 
   constructor(
     private readonly start: Position,
-    private readonly moves: readonly Move[] = [],
+    readonly moves: readonly Move[] = [],
     position = start,
   ) {
     this.position = position;
@@ -30,11 +30,22 @@ export class HandPlay {
     return last === undefined ? this : this.play(reverseOf(last), this.moves.slice(0, -1));
   }
 
+  /** `3 moves by hand, 2 wasted` */
+  tally(): string {
+    const wasted = BigInt(this.moves.length) + this.movesNeeded - movesToTower(this.start);
+    return `${makeCountOf(this.moves.length, 'move')} by hand, ${wasted === 0n ? 'none' : wasted} wasted`;
+  }
+
   /** How it is going, as a sentence. */
   summary(): TemplateResult {
-    const wasted = BigInt(this.moves.length) + this.movesNeeded - movesToTower(this.start);
     const rest = this.movesNeeded === 0n ? html`<b>Solved.</b>` : `${makeCount(this.movesNeeded)} to go.`;
-    return html`${makeCountOf(this.moves.length, 'move')} by hand, ${wasted === 0n ? 'none' : String(wasted)}
-    wasted. ${rest}`;
+    return html`${this.tally()}. ${rest}`;
+  }
+
+  /** How it ended, once the solver has made whatever moves were left. */
+  ending(): string {
+    return this.movesNeeded === 0n
+      ? `Solved with ${this.tally()}.`
+      : `Solved with ${this.tally()}, and ${makeCount(this.movesNeeded)} by the solver.`;
   }
 }

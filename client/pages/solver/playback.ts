@@ -15,10 +15,13 @@ const LONGEST_FRAME_MS = 250;
 export class Playback implements ReactiveController {
   /** How many moves have been made. */
   moves = 0n;
+  /** How many calls deep the recursion has been stepped into since the last move, or 0 if it has not. */
+  depth = 0;
   speed = USUAL_SPEED;
   /** How long the board should take over the last change: disks fly for one move, but not for a jump. */
   travelMs = 0;
   private frame: number | null = null;
+  private readonly leftAt = new WeakMap<Timeline, bigint>();
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -43,16 +46,26 @@ export class Playback implements ReactiveController {
     this.pause();
   }
 
+  /** How far a timeline has been played, be it the loaded one or an earlier one. */
+  movesIn(timeline: Timeline): bigint {
+    return timeline === this.timeline ? this.moves : (this.leftAt.get(timeline) ?? 0n);
+  }
+
+  /** Turns to another timeline, paused where that was left. */
   load(timeline: Timeline): void {
+    if (timeline === this.timeline) return;
+    const moves = this.movesIn(timeline);
+    this.leftAt.set(this.timeline, this.moves);
     this.timeline = timeline;
-    this.seek(0n);
+    this.seek(moves);
     this.travelMs = 0;
   }
 
   /** Pauses at the nearest point that the timeline has. */
-  seek(moves: bigint): void {
+  seek(moves: bigint, depth = 0): void {
     this.pause();
     this.goTo(moves);
+    this.depth = depth;
   }
 
   step(by: bigint): void {
@@ -100,6 +113,7 @@ export class Playback implements ReactiveController {
     const isOneMove = Math.abs(Number(moves - this.moves)) === 1;
     this.travelMs = isOneMove && travelMs >= SHORTEST_TRAVEL_MS ? travelMs : 0;
     this.moves = moves;
+    this.depth = 0;
     this.host.requestUpdate();
   }
 }

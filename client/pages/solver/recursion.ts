@@ -4,53 +4,71 @@ import { makeCountOf } from '../../../shared/notation/quantity.js';
 import { GOAL_PEG, moveOf } from '../../../shared/puzzle/move.js';
 import type { Position } from '../../../shared/puzzle/position.js';
 import { callStack, type Call } from '../../../shared/solver/call-stack.js';
+import { callTree, MAX_TREE_DISKS } from './call-tree.js';
 import { fromTo, nameOfSmallest, smallestDisks, stepList, type Explanation } from './explanation.js';
+import { CODE_LANGUAGES, LISTINGS, type CodeLanguage } from './listings.js';
 import type { Playback } from './playback.js';
 
-const CODE: readonly (readonly [step: Call['step'] | null, line: string])[] = [
-  [null, 'function hanoi(n, from, to, spare) {'],
-  ['park', '  if (n > 1) hanoi(n - 1, from, spare, to);'],
-  ['move', '  move(n, from, to);'],
-  ['bring', '  if (n > 1) hanoi(n - 1, spare, to, from);'],
-  [null, '}'],
-];
 const STEP_NAMES = { park: 'parking', move: 'moving', bring: 'bringing back' };
 
-/** A debugger on the recursion. It stops on the line that is about to run, and can step in with no move made. */
-export class Recursion {
-  /** How many calls were stepped into, and at which point of which solve. */
-  private entered: { start: Position; moves: bigint; calls: number } | null = null;
+/**
+ * A debugger on the recursion that moves the tower `start`. It stops on the line that is about to run, and can
+ * step in with no move made.
+ */
+export function explainRecursion(
+  start: Position,
+  playback: Playback,
+  language: CodeLanguage,
+  chooseLanguage: (language: CodeLanguage) => void,
+): Explanation {
+  const { moves } = playback;
+  const disks = start.length;
+  const toNextMove = callStack(disks, start[0]!, GOAL_PEG, moves);
+  const leastDepth = toNextMove.findIndex(({ stepStartsAt }) => stepStartsAt === moves) + 1;
+  const stack = toNextMove.slice(0, Math.max(leastDepth, playback.depth));
+  const call = stack.at(-1);
 
-  constructor(private readonly playback: Playback) {}
+  const button = (label: string, step: (call: Call) => void): TemplateResult =>
+    html`<button class="small" aria-disabled=${!call} @click=${() => call && step(call)}>${label}</button>`;
+  const stepInto = ({ step }: Call): void =>
+    step === 'move' ? playback.step(1n) : playback.seek(moves, stack.length + 1);
+  const content = html`
+    <div class="row">
+      ${button('Step into', stepInto)} ${button('Step over', ({ stepEndsAt }) => playback.seek(stepEndsAt))}
+      ${button('Step out', ({ endsAt }) => playback.seek(endsAt))}
+    </div>
+    ${listing(language, chooseLanguage, call)}
+    <p class="now">${call ? describe(call) : 'Every call has returned, and the tower stands on C.'}</p>
+    <div class=${disks <= MAX_TREE_DISKS ? 'with-tree' : ''}>
+      ${stepList('Calls, outermost first', stack.map(callRow), stack.length - 1)}
+      ${disks <= MAX_TREE_DISKS ? callTree(disks, Number(moves), stack.length) : nothing}
+    </div>
+  `;
+  return {
+    content,
+    marked: !call ? [] : call.step === 'move' ? [call.disks] : smallestDisks(call.disks - 1),
+  };
+}
 
-  /** `start` is a tower. */
-  explain(start: Position): Explanation {
-    const { playback, entered } = this;
-    const { moves } = playback;
-    const stack = callStack(start.length, start[0]!, GOAL_PEG, moves);
-    const calls = entered?.start === start && entered.moves === moves ? entered.calls : 0;
-    const depth = stack.findIndex(({ stepStartsAt }) => stepStartsAt === moves) + calls;
-    const call = stack[depth];
-
-    const button = (label: string, step: (call: Call) => void): TemplateResult =>
-      html`<button class="small" aria-disabled=${!call} @click=${() => call && step(call)}>${label}</button>`;
-    const stepInto = ({ step }: Call): void => {
-      this.entered = { start, moves, calls: calls + 1 };
-      playback.step(step === 'move' ? 1n : 0n);
-    };
-    const content = html`
-      <div class="row">
-        ${button('Step into', stepInto)} ${button('Step over', ({ stepEndsAt }) => playback.seek(stepEndsAt))}
-        ${button('Step out', ({ endsAt }) => playback.seek(endsAt))}
-      </div>
-      <pre><code>${CODE.map(([step, line]) => html`<span aria-current=${step === call?.step ? 'step' : nothing}>${line}</span>`)}</code></pre>
-      <p class="now">${call ? describe(call) : 'Every call has returned, and the tower stands on C.'}</p>
-      ${call ? stepList('Calls, outermost first', stack.slice(0, depth + 1).map(callRow), depth) : nothing}
-    `;
-    const marked = !call ? [] : call.step === 'move' ? [call.disks] : smallestDisks(call.disks - 1);
-    if (calls === 0) this.entered = null;
-    return { content, marked };
-  }
+function listing(
+  language: CodeLanguage,
+  choose: (language: CodeLanguage) => void,
+  call: Call | undefined,
+): TemplateResult {
+  const lines = LISTINGS[language].lines.map(
+    ([step, line]) => html`<span aria-current=${step === call?.step ? 'step' : nothing}>${line}</span>`,
+  );
+  return html`<div class="listing">
+    <div role="group" aria-label="Programming language">
+      ${CODE_LANGUAGES.map(
+        (one) =>
+          html`<button class="quiet small" aria-pressed=${one === language} @click=${() => choose(one)}>
+            ${LISTINGS[one].name}
+          </button>`,
+      )}
+    </div>
+    <pre><code>${lines}</code></pre>
+  </div>`;
 }
 
 function callRow({ disks, from, to, spare, step }: Call): TemplateResult {

@@ -1,26 +1,30 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { makeCountOf } from '../../../shared/notation/quantity.js';
 import { GOAL_PEG } from '../../../shared/puzzle/move.js';
 import { MAX_DISKS, tower, towerPeg, type Position } from '../../../shared/puzzle/position.js';
+import { movesToTower } from '../../../shared/solver/placements.js';
 import { Route } from '../../../shared/solver/route.js';
 import { setTitle } from '../../app/address.js';
+import { keyLabel, listenForKeys } from '../../app/keys.js';
 import '../../components/board/hanoi-board.js';
 import type { BoardMoveEvent } from '../../components/board/hanoi-board.js';
 import { LightElement } from '../../components/light-element.js';
 import { stepper } from '../../components/stepper.js';
-import { arrangement } from './arrange.js';
+import './arrange-form.js';
 import { fromTo, type Explanation } from './explanation.js';
 import { HandPlay } from './hand-play.js';
 import { explainIteration } from './iteration.js';
+import type { CodeLanguage } from './listings.js';
 import './move-list-form.js';
 import type { CheckedList, MoveListForm } from './move-list-form.js';
 import { explainPlan } from './plan.js';
 import { Playback } from './playback.js';
-import { Recursion } from './recursion.js';
+import { explainRecursion } from './recursion.js';
 import './solver-page.css';
 import './panels.css';
-import { pressTransportKey, transport } from './transport.js';
+import { TransportKeys } from './transport-keys.js';
+import { transport } from './transport.js';
 import { showInAddress, viewInAddress, type Panel } from './view.js';
 
 const TOWER_TABS = {
@@ -31,29 +35,39 @@ const TOWER_TABS = {
 };
 const PLAN_TABS = { recursion: 'The plan', arrange: 'Arrange', check: 'Check' };
 
+/** Where the solver goes on from `position`: along `route` if that passes through it, and else by a new one. */
+function rejoin(route: Route, position: Position): { route: Route; moves: bigint } {
+  const moves = route.length - movesToTower(position);
+  const isOnRoute = moves >= 0n && route.positionAfter(moves).join() === position.join();
+  return isOnRoute ? { route, moves } : { route: new Route(position), moves: 0n };
+}
+
 /** `/solver?disks=8`: any solve to watch, with the reasons for it, and a place to check one's own. */
 @customElement('solver-page')
 export default class SolverPage extends LightElement {
   @state() private route: Route;
   @state() private panel: Panel;
+  @state() private code: CodeLanguage;
   /** The list on the board in place of the route, while its panel is open. */
   @state() private list: CheckedList | null = null;
   @state() private hand: HandPlay | null = null;
+  /** The moves by hand that the solve on the board went on from. */
+  private handedBack: HandPlay | null = null;
   @query('move-list-form') private readonly form!: MoveListForm;
   private readonly playback: Playback;
-  private readonly recursion: Recursion;
 
   constructor() {
     super();
-    const { start, moves, speed, panel } = viewInAddress();
+    const { start, moves, depth, speed, panel, code } = viewInAddress();
     this.route = new Route(start);
     this.panel = panel;
+    this.code = code;
     this.playback = new Playback(this, this.route);
-    this.playback.seek(moves);
+    this.playback.seek(moves, depth);
     this.playback.setSpeed(speed);
-    this.recursion = new Recursion(this.playback);
+    new TransportKeys(this, () => (this.hand ? null : this.playback));
+    listenForKeys(this, (action) => action === 'undo' && this.undo());
     // A page lasts as long as its window, so these are never removed.
-    addEventListener('keydown', (event) => this.hand ?? pressTransportKey(this.playback, event));
     addEventListener(
       'dragover',
       (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
@@ -65,20 +79,25 @@ export default class SolverPage extends LightElement {
     return this.playback.timeline === this.list?.timeline ? this.list : null;
   }
 
+  private get position(): Position {
+    return this.hand?.position ?? this.playback.timeline.positionAfter(this.playback.moves);
+  }
+
   private get startsAsTower(): boolean {
     return this.route.length > 0n && towerPeg(this.route.from) !== null;
   }
 
   protected override updated(): void {
-    const { hand, route, playback, panel } = this;
-    const moves = hand || this.shownList ? 0n : playback.moves;
-    showInAddress({ start: hand?.position ?? route.from, moves, speed: playback.speed, panel });
+    const { hand, playback, panel, code } = this;
+    const { route, moves } = hand
+      ? rejoin(this.route, hand.position)
+      : { route: this.route, moves: playback.movesIn(this.route) };
+    showInAddress({ start: route.from, moves, depth: playback.depth, speed: playback.speed, panel, code });
     setTitle(`Solver, ${makeCountOf(route.from.length, 'disk')}`);
   }
 
   override render(): TemplateResult {
-    const { hand, playback } = this;
-    const position = hand?.position ?? playback.timeline.positionAfter(playback.moves);
+    const { hand, position } = this;
     const explanation = this.explanation();
     return html`<div class="page">
       <header class="row spread">
@@ -86,7 +105,9 @@ export default class SolverPage extends LightElement {
         <span class="row">
           <span class="muted wide-only" aria-hidden="true">Disks</span>
           ${stepper('disks', position.length, MAX_DISKS, (disks) => this.chooseDisks(disks))}
-          <button @click=${() => this.toggleHand(position)}>${hand ? 'Hand back' : 'Take over'}</button>
+          <button @click=${() => (hand ? this.handBack(hand) : this.takeOver())}>
+            ${hand ? 'Hand back' : 'Take over'}
+          </button>
         </span>
       </header>
       <section class="show" aria-label="The solve">
@@ -94,6 +115,7 @@ export default class SolverPage extends LightElement {
       </section>
       <section class="card stack" aria-label="Explanation">
         ${hand ? html`<h2>The shortest way from here</h2>` : this.renderTabs()} ${explanation?.content}
+        ${!hand && this.panel === 'arrange' ? this.renderArrange(position) : nothing}
         <move-list-form
           class="stack"
           ?hidden=${hand !== null || this.panel !== 'check'}
@@ -106,17 +128,33 @@ export default class SolverPage extends LightElement {
   private renderPlayback(position: Position, marked: number[]): TemplateResult {
     const { playback, shownList } = this;
     const { upcoming } = playback;
-    const ending =
-      shownList?.report.message ?? `Solved in ${makeCountOf(playback.moves, 'move')}, the fewest possible.`;
     return html`<hanoi-board
         .position=${position}
         .goal=${shownList ? null : GOAL_PEG}
         .travelMs=${playback.travelMs}
         .marked=${marked}
         .hint=${playback.playing ? null : (upcoming?.move ?? shownList?.illegalMove ?? null)}
-        .caption=${upcoming ? `Next: disk ${upcoming.disk} ${fromTo(upcoming.move)}` : ending}
+        .caption=${upcoming ? `Next: disk ${upcoming.disk} ${fromTo(upcoming.move)}` : this.ending()}
       ></hanoi-board>
       ${transport(playback)}`;
+  }
+
+  private ending(): string {
+    const { shownList, handedBack, route } = this;
+    if (shownList) return shownList.report.message;
+    if (handedBack) return handedBack.ending();
+    if (route.length === 0n) return 'Every disk is on C already.';
+    return `Solved in ${makeCountOf(route.length, 'move')}, the fewest possible.`;
+  }
+
+  private renderArrange(position: Position): TemplateResult {
+    return html`<arrange-form
+      class="stack"
+      .position=${position}
+      @focusin=${() => this.playback.pause()}
+      @position-change=${({ detail }: CustomEvent<Position>) => this.follow(new Route(detail))}
+      @position-solve=${this.watch}
+    ></arrange-form>`;
   }
 
   private renderHand(hand: HandPlay): TemplateResult {
@@ -129,7 +167,9 @@ export default class SolverPage extends LightElement {
       ></hanoi-board>
       <div class="field">
         <p>${hand.summary()}</p>
-        <button @click=${() => (this.hand = hand.undo())}>Undo</button>
+        <button aria-keyshortcuts=${keyLabel('undo')} @click=${this.undo}>
+          Undo<kbd aria-hidden="true">${keyLabel('undo')}</kbd>
+        </button>
       </div>`;
   }
 
@@ -154,62 +194,64 @@ export default class SolverPage extends LightElement {
     const { hand, panel, playback } = this;
     const start = this.route.from;
     if (hand) return explainPlan(hand.position, 0n);
-    if (panel === 'check') return null;
-    if (panel === 'arrange') {
-      const content = arrangement(
-        start,
-        (chosen) => this.setStart(chosen),
-        () => this.watch(),
-      );
-      return { content, marked: [] };
-    }
+    if (panel === 'check' || panel === 'arrange') return null;
     if (!this.startsAsTower) return explainPlan(start, playback.moves);
-    return panel === 'recursion' ? this.recursion.explain(start) : explainIteration(playback);
+    if (panel === 'iteration') return explainIteration(playback);
+    return explainRecursion(start, playback, this.code, (code) => (this.code = code));
   }
 
   private open(panel: Panel): void {
     this.panel = panel;
-    const timeline = (panel === 'check' ? this.list?.timeline : null) ?? this.route;
-    if (timeline !== this.playback.timeline || panel === 'arrange') this.playback.load(timeline);
+    this.playback.load((panel === 'check' ? this.list?.timeline : null) ?? this.route);
+    if (panel === 'arrange') this.playback.pause();
   }
 
-  private setStart(start: Position): void {
+  private follow(route: Route): void {
     this.hand = null;
-    this.route = new Route(start);
-    this.playback.load(this.route);
+    this.handedBack = null;
+    this.route = route;
+    this.playback.load(route);
   }
 
   private chooseDisks(disks: number): void {
     if (this.shownList) this.panel = 'recursion';
-    this.setStart(tower(disks));
+    this.follow(new Route(tower(disks)));
   }
 
+  /** Plays the rest of the route, beside its explanation. */
   private watch(): void {
-    this.open('recursion');
-    this.play();
-  }
-
-  /** On a phone the panel's buttons are a screen below the board. */
-  private play(): void {
-    this.playback.play();
+    this.open(this.panel === 'iteration' ? 'iteration' : 'recursion');
+    if (this.playback.movesLeft > 0n) this.playback.play();
+    // On a phone the panel's buttons are a screen below the board.
     this.querySelector('hanoi-board')!.scrollIntoView({ block: 'nearest' });
   }
 
-  private toggleHand(position: Position): void {
-    const { playback, hand } = this;
-    playback.pause();
-    this.hand = hand ? null : new HandPlay(position);
-    const isUntouched = position.join() === playback.timeline.positionAfter(playback.moves).join();
-    if (isUntouched) return;
-    this.setStart(position);
-    if (this.route.length > 0n) this.watch();
+  /** A solved board leaves nothing to do, so play then begins at the start, or else with a new tower. */
+  private takeOver(): void {
+    const { playback, position } = this;
+    const unsolved = [position, playback.timeline.positionAfter(0n)].find((one) => movesToTower(one) > 0n);
+    playback.seek(playback.moves);
+    this.hand = new HandPlay(unsolved ?? tower(position.length));
+  }
+
+  private undo(): boolean {
+    this.hand = this.hand?.undo() ?? null;
+    return this.hand !== null;
+  }
+
+  private handBack(hand: HandPlay): void {
+    const { route, moves } = rejoin(this.route, hand.position);
+    this.follow(route);
+    this.playback.seek(moves);
+    if (hand.moves.length > 0) this.handedBack = hand;
+    this.watch();
   }
 
   private showList(list: CheckedList | null): void {
     this.list = list;
     this.hand = null;
     this.open('check');
-    if (list) this.play();
+    if (list) this.playback.play();
   }
 
   private dropped(event: DragEvent): void {

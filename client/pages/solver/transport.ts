@@ -6,7 +6,6 @@ import { SPEEDS, type Playback } from './playback.js';
 
 /** A slider's value is a float, so a longer timeline is scrubbed in this many strides. */
 const MOST_SLIDER_STEPS = 10_000n;
-const KEEPS_ITS_KEYS = 'input, textarea, select, dialog';
 
 const speedFormat = new Intl.NumberFormat('en', { notation: 'compact' });
 
@@ -45,17 +44,6 @@ export function transport(playback: Playback): TemplateResult {
   </div>`;
 }
 
-/** Space and the arrow keys, wherever they mean nothing else. */
-export function pressTransportKey(playback: Playback, event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (target.closest(KEEPS_ITS_KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key === 'ArrowLeft') playback.step(-1n);
-  else if (event.key === 'ArrowRight') playback.step(1n);
-  else if (event.key === ' ' && !target.closest('button')) playback.toggle();
-  else return;
-  event.preventDefault();
-}
-
 function valueOf({ target }: Event): string {
   return (target as HTMLInputElement).value;
 }
@@ -80,7 +68,10 @@ function moveNumber(playback: Playback): TemplateResult {
     const moves = parseCount(valueOf(event).replaceAll(',', ''));
     if (moves === null || moves > playback.timeline.length) toast(`Type a move number from 0 to ${last}.`);
     else playback.seek(moves);
-    (event.target as HTMLInputElement).value = makeCount(playback.moves);
+    const field = event.target as HTMLInputElement;
+    field.value = makeCount(playback.moves);
+    // This gives Space and the arrow keys back to the playback.
+    field.blur();
   };
   return html`<span class="row move-number">
     Move

@@ -1,9 +1,10 @@
 import { makePosition, parsePosition } from '../../../shared/notation/position.js';
 import { parseCount, parseDisks } from '../../../shared/notation/quantity.js';
 import { START_PEG } from '../../../shared/puzzle/move.js';
-import { tower, towerPeg, type Position } from '../../../shared/puzzle/position.js';
+import { MAX_DISKS, tower, towerPeg, type Position } from '../../../shared/puzzle/position.js';
 import { queryValue, replaceQuery } from '../../app/address.js';
 import { toast } from '../../app/toast.js';
+import { CODE_LANGUAGES, USUAL_CODE_LANGUAGE, type CodeLanguage } from './listings.js';
 import { SPEEDS, USUAL_SPEED } from './playback.js';
 
 const USUAL_DISKS = 4;
@@ -13,20 +14,24 @@ const REWRITE_INTERVAL_MS = 400;
 const PANELS = ['recursion', 'iteration', 'arrange', 'check'] as const;
 export type Panel = (typeof PANELS)[number];
 
-/** What the address holds: `?disks=3&from=ABB&move=2&speed=4&panel=iteration`. */
+/** What the address holds: `?disks=3&from=ABB&move=2&depth=2&speed=4&panel=iteration&code=java`. */
 export interface View {
   start: Position;
   moves: bigint;
+  depth: number;
   speed: number;
   panel: Panel;
+  code: CodeLanguage;
 }
 
 export function viewInAddress(): View {
   return {
     start: startInAddress(),
     moves: parseCount(queryValue('move') ?? '') ?? 0n,
+    depth: Math.min(MAX_DISKS, Number(parseCount(queryValue('depth') ?? '') ?? 0n)),
     speed: SPEEDS.find((speed) => speed === Number(queryValue('speed'))) ?? USUAL_SPEED,
     panel: PANELS.find((panel) => panel === queryValue('panel')) ?? PANELS[0],
+    code: CODE_LANGUAGES.find((code) => code === queryValue('code')) ?? USUAL_CODE_LANGUAGE,
   };
 }
 
@@ -50,13 +55,15 @@ let isResting = false;
 export function showInAddress(view: View): void {
   waiting = isResting ? view : null;
   if (isResting) return;
-  const { start, moves, speed, panel } = view;
+  const { start, moves, depth, speed, panel, code } = view;
   replaceQuery({
     disks: String(start.length),
     ...(towerPeg(start) !== START_PEG && { from: makePosition(start) }),
     ...(moves > 0n && { move: String(moves) }),
+    ...(depth > 0 && { depth: String(depth) }),
     ...(speed !== USUAL_SPEED && { speed: String(speed) }),
     ...(panel !== PANELS[0] && { panel }),
+    ...(code !== USUAL_CODE_LANGUAGE && { code }),
   });
   isResting = true;
   setTimeout(() => {
