@@ -1,6 +1,6 @@
 // The plain HTTP side of the server. `url` is where the game's home page is, sub-path included.
-import type { Listing, RefusalBody, ServerInfo } from '../../shared/protocol/messages.js';
-import { Refusal } from '../../shared/protocol/refusals.js';
+import type { Listing, ServerInfo } from '../../shared/protocol/messages.js';
+import { Refusal, type PlainRefusal } from '../../shared/protocol/refusals.js';
 import type { NewRoom } from '../../shared/protocol/schemas.js';
 
 export interface RequestOptions {
@@ -31,8 +31,8 @@ export async function fetchApi(url: string, path: string, options: RequestOption
 
 export function parseRefusal(body = ''): Refusal {
   try {
-    const { code, message } = JSON.parse(body) as RefusalBody;
-    return typeof code === 'string' ? new Refusal(code, message) : new Refusal('offline');
+    const refusal = JSON.parse(body) as PlainRefusal;
+    return typeof refusal.code === 'string' ? Refusal.fromJSON(refusal) : new Refusal('offline');
   } catch {
     // A proxy answers for a server that is down, and not in JSON.
     return new Refusal('offline');

@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
-import type { RefusalBody, ToClient, ToServer } from '../../shared/protocol/messages.js';
-import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
+import type { ToClient, ToServer } from '../../shared/protocol/messages.js';
+import { Refusal, type PlainRefusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { endpoint, parseRefusal } from './api.js';
 import type { Link, LinkListener } from './link.js';
 
@@ -18,7 +18,7 @@ const PASSING_REFUSALS: readonly RefusalCode[] = [
 ];
 
 /** A refused handshake has `data`. A poll that was refused before it has the server's answer in `context`. */
-type ConnectError = Error & { data?: RefusalBody; context?: { responseText?: string } };
+type ConnectError = Error & { data?: PlainRefusal; context?: { responseText?: string } };
 
 /** A link over Socket.IO. It reconnects here, as Socket.IO's own reconnection stops at a refusal. */
 export function openSocketLink(url: string, code: string, listener: LinkListener): Link {
@@ -58,7 +58,7 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
     listener.dropped();
     const backoffMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
     // The random share spreads out a crowd that was dropped all at once.
-    connectIn(backoffMs * (0.5 + Math.random() / 2));
+    connectIn((refusal.retryAfterMs ?? 0) + backoffMs * (0.5 + Math.random() / 2));
   }
 
   for (const [name, handler] of Object.entries(listener.messages)) socket.on(name as keyof ToClient, handler);
@@ -69,12 +69,12 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
     hasConnected = true;
     failures = 0;
   });
-  socket.on('closed', ({ code, message }) => tryAgain(new Refusal(code, message)));
+  socket.on('closed', (refusal) => tryAgain(Refusal.fromJSON(refusal)));
   socket.on('disconnect', (reason) => {
     if (reason !== 'io client disconnect') tryAgain(new Refusal('offline'));
   });
   socket.on('connect_error', (error: ConnectError) => {
-    if (error.data) return tryAgain(new Refusal(error.data.code, error.data.message));
+    if (error.data) return tryAgain(Refusal.fromJSON(error.data));
     // A failed WebSocket may be blocked, refused or serverless, and only a poll can tell which. It follows at
     // once, so that a server that comes back is met by WebSockets, which cost it far less.
     const [next] = socket.io.opts.transports!.reverse();

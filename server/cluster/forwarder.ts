@@ -27,10 +27,6 @@ export class Forwarder {
     });
   }
 
-  get count(): number {
-    return this.passing.size;
-  }
-
   /** `address` is the client's true one, which the owner takes on trust because of the secret. */
   forward(knock: Knock, owner: Owner, address: string, unreachable: () => void): void {
     const { request, reply, head } = knock;

@@ -4,6 +4,8 @@ import helmet from 'helmet';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { isSecret } from '../guards/callers.js';
+import { inOrder } from '../guards/pipelining.js';
+import { refusalFor } from '../guards/refusals.js';
 import type { Services } from '../services.js';
 import { bearerOf } from './caller.js';
 import { health } from './health.js';
@@ -11,7 +13,7 @@ import { leaderboardRoutes } from './leaderboard-routes.js';
 import { pages } from './pages.js';
 import { playerRoutes } from './player-routes.js';
 import { raceRoutes } from './race-routes.js';
-import { refusalFor } from './refusals.js';
+import { readLimits } from './read-limits.js';
 import { roomRoutes } from './room-routes.js';
 
 // Nothing here may insist on HTTPS: a classroom runs on a plain LAN address, and TLS is a proxy's business.
@@ -37,34 +39,37 @@ export function createApp(services: Services): Express {
   const { callers, quotas, metrics, settings } = services;
   const api = express
     .Router()
-    .use((request, response, next) => {
+    .use(async (request, response, next) => {
       callers.checkOrigin(request);
+      await quotas.spend('requestsPerMinute', callers.addressOf(request));
       response.set('cache-control', 'no-store');
       next();
     })
     // Whatever its content type says, a body is JSON: `curl -d` must not quietly get default settings.
     .use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
+    .use(readLimits(services))
     .use(roomRoutes(services), raceRoutes(services), playerRoutes(services), leaderboardRoutes(services))
     .use(notFound);
 
   return express()
+    .use((_, response, next) => inOrder(response, next))
     .use(securityHeaders)
     .get('/healthz', health(services))
-    .use(async (request, _, next) => {
-      await quotas.spend('requestsPerMinute', callers.addressOf(request));
-      next();
-    })
     .get('/metrics', async (request, response) => {
       if (!settings.metricsToken || !isSecret(bearerOf(request), settings.metricsToken)) notFound();
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     })
     .use(compression())
     .use('/api', api)
+    .use(async (request, _, next) => {
+      await quotas.spendOnPage(callers.addressOf(request));
+      next();
+    })
     .use(pages(services), notFound)
     .use((error: unknown, _: Request, response: Response, next: NextFunction): void => {
       if (response.headersSent) return next(error);
-      const { status, refusal } = refusalFor(error, services);
-      response.status(status).json(refusal);
+      const { status, headers, refusal } = refusalFor(error, services);
+      response.status(status).set(headers).json(refusal);
     });
 }
 

@@ -17,7 +17,8 @@ export function bearerOf(request: Request): string | undefined {
 /** The public id of the player whose token came with the request. */
 export async function playerOf(request: Request, { callers, quotas }: Services): Promise<string> {
   const playerId = playerIdOf(bearerOf(request));
-  await quotas.admitPlayer(callers.addressOf(request), playerId);
+  // Only a request that changes something can make the database keep a new player.
+  if (request.method !== 'GET') await quotas.admitPlayer(callers.addressOf(request), playerId);
   return playerId;
 }
 
@@ -40,9 +41,10 @@ export async function grantRoom(
 ): Promise<{ code: string }> {
   const { callers, quotas, rooms, load, settings } = services;
   const address = callers.addressOf(request);
-  await playerOf(request, services);
+  const playerId = playerIdOf(bearerOf(request));
   if (rooms.size >= settings.maxRooms || load.isStrained()) throw new Refusal('server_full');
-  quotas.checkSpace('openRooms', address);
+  quotas.checkOpenRooms(address);
+  quotas.spendOwn('roomsPerMinute', playerId);
   await quotas.spend('roomsPerMinute', address);
   const code = await create();
   quotas.learnCode(address, code);

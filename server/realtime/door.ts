@@ -1,8 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { ServerResponse } from 'node:http';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { Forwarder } from '../cluster/forwarder.js';
 import { PEER_SECRET_HEADER } from '../guards/callers.js';
-import { refusalFor } from '../http/refusals.js';
+import { inOrder } from '../guards/pipelining.js';
+import { refusalFor } from '../guards/refusals.js';
 import type { Owner } from '../rooms/record.js';
 import { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
@@ -36,7 +38,9 @@ export class Door {
   }
 
   answer(knock: Knock): void {
-    this.route(knock).catch((error: unknown) => this.refuse(knock, error));
+    const route = (): void => void this.route(knock).catch((error: unknown) => this.refuse(knock, error));
+    if (knock.reply instanceof ServerResponse) inOrder(knock.reply, route);
+    else route();
   }
 
   close(): void {
@@ -45,7 +49,7 @@ export class Door {
   }
 
   private async route(knock: Knock): Promise<void> {
-    const { callers, quotas } = this.services;
+    const { callers, quotas, rooms } = this.services;
     const { request } = knock;
     const isForwarded = callers.isPeer(request);
     // Either an outsider's pose, or meant for a process that had this address before.
@@ -56,20 +60,17 @@ export class Door {
 
     const address = callers.addressOf(request);
     const knownOwner = session ? this.owners.get(code) : undefined;
-    if (!session || !this.owners.peek(code, EVEN_STALE)) await quotas.spend('connectsPerMinute', address);
-    const place = knownOwner ?? (await quotas.tryCode(address, code, () => this.locate(code, address)));
+    const find = async (): Promise<Room | Owner | null> => {
+      // Asking the database is what costs. The connection itself is counted once it has said whose it is.
+      const isKnown = rooms.get(code) ?? this.owners.peek(code, EVEN_STALE);
+      if (!isKnown) await quotas.spend('connectsPerMinute', `${address} lookups`);
+      return this.locate(code, address);
+    };
+    const place = knownOwner ?? (await quotas.tryCode(address, code, find));
     if (knock.reply.destroyed) return;
-    if (!session) this.checkSpace(address);
     if (place instanceof Room) this.sockets.accept(knock, { room: place, address });
     else if (isForwarded) throw new Refusal('unavailable');
     else this.pass(knock, code, place, address);
-  }
-
-  private checkSpace(address: string): void {
-    const { quotas, settings } = this.services;
-    quotas.checkSpace('connections', address);
-    if (this.sockets.count + this.forwarder.count >= settings.maxConnections)
-      throw new Refusal('server_full');
   }
 
   private async locate(code: string, address: string): Promise<Room | Owner | null> {
@@ -78,7 +79,7 @@ export class Door {
     const place = await rooms
       .find(code, () => {
         if (rooms.size >= settings.maxRooms) throw new Refusal('server_full');
-        quotas.checkSpace('openRooms', address);
+        quotas.checkOpenRooms(address);
       })
       .catch((error: unknown) => {
         const owner = error instanceof Refusal ? undefined : this.owners.peek(code, EVEN_STALE);
@@ -86,13 +87,12 @@ export class Door {
         throw error;
       });
     if (place instanceof Room && !this.openers.has(place))
-      this.openers.set(place, quotas.hold('openRooms', address));
+      this.openers.set(place, quotas.holdRoom(address, place));
     this.owners.set(code, place instanceof Room ? undefined : (place ?? undefined));
     return place;
   }
 
   private pass(knock: Knock, code: string, owner: Owner, address: string): void {
-    knock.reply.once('close', this.services.quotas.hold('connections', address));
     this.forwarder.forward(knock, owner, address, () => {
       this.owners.delete(code);
       this.refuse(knock, new Refusal('unavailable'));

@@ -2,7 +2,7 @@ import { ServerResponse, STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { parseRoomCode } from '../../shared/protocol/room-code.js';
-import type { HttpRefusal } from '../http/refusals.js';
+import type { HttpRefusal } from '../guards/refusals.js';
 
 /** A request for a room's socket: a poll, or a WebSocket that is not yet accepted. */
 export interface Knock {
@@ -21,14 +21,15 @@ export function parseQuery({ url = '' }: IncomingMessage): { code: string; sessi
 }
 
 /** A browser cannot read why a WebSocket failed. The client's next try is a poll, whose answer it can. */
-export function turnAway({ reply }: Knock, { status, refusal }: HttpRefusal): void {
+export function turnAway({ reply }: Knock, { status, headers, refusal }: HttpRefusal): void {
   const body = JSON.stringify(refusal);
   if (!(reply instanceof ServerResponse)) {
-    const head = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nconnection: close\r\n\r\n`;
-    reply.end(head + body, () => reply.destroy());
+    const lines = Object.entries({ ...headers, connection: 'close' }).map((header) => header.join(': '));
+    const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`, ...lines].join('\r\n');
+    reply.end(`${head}\r\n\r\n${body}`, () => reply.destroy());
   } else if (reply.headersSent) {
     reply.destroy();
   } else {
-    reply.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' }).end(body);
+    reply.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(body);
   }
 }

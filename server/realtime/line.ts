@@ -96,6 +96,12 @@ export class Line implements Wire, Shortcut {
     (this.webSocket ?? this.connection).once('close', () => clearTimeout(deadline));
   }
 
+  /** Tells the client why, if it has come as far as a visit. */
+  end(code: RefusalCode): void {
+    if (this.visit) this.visit.close(code);
+    else this.cut(code);
+  }
+
   private useOffered(): void {
     this.webSocket = this.offered;
     if (this.webSocket) this.webSocket.shortcut = this;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { createServer, ServerResponse, type IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import {
@@ -6,7 +7,10 @@ import {
   PING_INTERVAL_MS,
   PING_TIMEOUT_MS,
 } from '../../shared/protocol/limits.js';
-import { refusalFor } from '../http/refusals.js';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { Admission, type Applicant } from '../guards/admission.js';
+import { PER_SERVER } from '../guards/limits.js';
+import { refusalFor } from '../guards/refusals.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
 import type { Knock } from './knock.js';
@@ -25,7 +29,7 @@ interface Session extends Ticket {
   line: Line;
 }
 
-interface Admission {
+interface Admitted {
   session: Session;
   guest: Guest;
 }
@@ -35,12 +39,18 @@ export class Sockets {
   private readonly io: Server;
   private readonly reception: Reception;
   private readonly tickets = new WeakMap<IncomingMessage, Ticket>();
-  private readonly sessions = new WeakMap<Socket['conn'], Session>();
+  private readonly admission: Admission;
+  /** Those that have yet to say whose they are. When there are too many, the slowest is ended. */
+  private readonly sessions = new LRUCache<Socket['conn'], Session>({
+    max: PER_SERVER.handshakes,
+    disposeAfter: (_, connection, reason) => reason === 'evict' && connection.close(true),
+  });
   /** The open ones, by Engine.IO's session id. */
   private readonly lines = new Map<string, Line>();
 
   constructor(private readonly services: Services) {
     this.reception = new Reception(new Pacer(services.rooms.world.clock), services.metrics);
+    this.admission = new Admission(services.settings, services.quotas);
     // This HTTP server never listens: requests come through the door.
     this.io = new Server(createServer(), {
       serveClient: false,
@@ -52,7 +62,10 @@ export class Sockets {
     });
     this.io.engine.on('connection', (connection: Socket['conn']) => this.track(connection));
     this.io.use((socket, next) => {
-      const session = this.sessions.get(socket.conn)!;
+      const session = this.sessions.get(socket.conn);
+      // Socket.IO would take several handshakes that come together, and each would be a visit.
+      if (!session) return socket.conn.close(true);
+      this.sessions.delete(socket.conn);
       this.check(socket, session).then(
         () => next(),
         (error: unknown) => {
@@ -93,33 +106,42 @@ export class Sockets {
   }
 
   private track(connection: Socket['conn']): void {
-    const { quotas, metrics, rooms } = this.services;
+    const { metrics, rooms } = this.services;
     const ticket = this.tickets.get(connection.request);
     if (!ticket) return connection.close(true);
     const id = connection.transport.sid;
-    const release = quotas.hold('connections', ticket.address);
     const line = new Line(connection, rooms.world.clock, metrics);
     this.lines.set(id, line);
     this.sessions.set(connection, { ...ticket, line });
     // Socket.IO's own advice for saving memory. Nothing needs the first request any more.
     Object.assign(connection, { request: null });
     connection.once('close', () => {
-      release();
+      this.sessions.delete(connection);
       this.lines.delete(id);
     });
   }
 
   private async check(socket: Socket, session: Session): Promise<void> {
     const guest = this.reception.check(session.room, socket.handshake.auth);
-    await this.services.quotas.admitPlayer(session.address, guest.id);
-    socket.data = { session, guest } satisfies Admission;
+    const applicant: Applicant = {
+      address: session.address,
+      playerId: guest.id,
+      room: session.room.state,
+      wantsSeat: !guest.watch,
+      replace: () => session.line.end('replaced'),
+    };
+    await this.admission.waitTurn(applicant);
+    if (socket.conn.readyState !== 'open') throw new Refusal('offline');
+    this.admission.admit(applicant);
+    socket.conn.once('close', () => this.admission.release(applicant));
+    socket.data = { session, guest } satisfies Admitted;
   }
 
   private serve(socket: Socket): void {
     const {
       session: { room, line },
       guest,
-    } = socket.data as Admission;
+    } = socket.data as Admitted;
     const visit = this.reception.admit(room, guest, line);
     line.listen(socket, visit);
     socket.on('disconnect', () => {

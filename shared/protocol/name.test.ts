@@ -29,6 +29,7 @@ test.each([
   ['ＢＯＴ\u200b 12', 'name_taken'],
   ['x'.repeat(33), 'name_too_long'],
   [`x${'\u200d'.repeat(600)}`, 'name_too_long'],
+  [`x${'\u0301'.repeat(512)}`, 'name_too_long'],
 ])('%j is refused', (typed, code) =>
   expect(() => parseName(typed)).toThrow(expect.objectContaining({ code })),
 );

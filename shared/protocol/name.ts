@@ -3,7 +3,7 @@ import { Refusal } from './refusals.js';
 
 const characters = new Intl.Segmenter();
 /** The longest emoji, a couple with skin tones, takes 15 UTF-16 units. */
-const MAX_UNITS_PER_CHARACTER = 16;
+const MAX_UNITS = 16 * MAX_NAME_LENGTH;
 
 export function botName(number: number): string {
   return `Bot ${number}`;
@@ -14,6 +14,8 @@ export function botName(number: number): string {
  * accents. Returns null when nothing visible is left.
  */
 export function parseName(typed: string): string | null {
+  // Measured first, as normalising a pile of accents takes the square of its length.
+  if (typed.length > MAX_UNITS) throw new Refusal('name_too_long');
   const name = typed
     .replace(/(?!\s)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .replace(/\s+/g, ' ')
@@ -23,10 +25,7 @@ export function parseName(typed: string): string | null {
   const visible = name.replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, '').normalize('NFKC');
   if (visible === '') return null;
   if (/^bot\d+$/i.test(visible)) throw new Refusal('name_taken');
-  if (
-    name.length > MAX_NAME_LENGTH * MAX_UNITS_PER_CHARACTER ||
-    Array.from(characters.segment(name)).length > MAX_NAME_LENGTH
-  ) {
+  if (name.length > MAX_UNITS || Array.from(characters.segment(name)).length > MAX_NAME_LENGTH) {
     throw new Refusal('name_too_long');
   }
   return name;

@@ -30,6 +30,7 @@ export const REFUSALS = {
   room_locked: 'The host has locked this room.',
   removed: 'The host removed you from this room.',
   left: 'You left the room.',
+  replaced: 'You have opened this room in another tab.',
   bad_token: 'That is not a player token.',
   outdated: 'The game was updated. Reload to carry on.',
 
@@ -44,8 +45,8 @@ export const REFUSALS = {
   too_large: 'That message is too large.',
   not_found: 'There is nothing at that address.',
   bad_origin: 'Pages from other sites cannot use this server.',
-  rate_limited: 'Too much at once. Try again in a moment.',
-  server_full: 'The server is full. Try again in a moment.',
+  rate_limited: 'Too much at once.',
+  server_full: 'The server is full.',
   unavailable: 'The server cannot do that right now. Try again in a moment.',
   offline: 'The server cannot be reached.',
   internal: 'Something went wrong on the server.',
@@ -53,13 +54,47 @@ export const REFUSALS = {
 
 export type RefusalCode = keyof typeof REFUSALS;
 
+/** Refusals that end with time, and how long to wait where nothing better is known. */
+const USUAL_WAITS_MS = { rate_limited: 1000, server_full: 5000 };
+type LimitCode = keyof typeof USUAL_WAITS_MS;
+
+export interface PlainRefusal {
+  code: RefusalCode;
+  message: string;
+  /** For a refusal by a limit: how long to wait before trying again. Whole seconds, as in `Retry-After`. */
+  retryAfterMs?: number;
+}
+
+function usualWaitMs(code: RefusalCode): number | undefined {
+  return (USUAL_WAITS_MS as Partial<Record<RefusalCode, number>>)[code];
+}
+
+function messageFor(code: RefusalCode, waitMs: number | undefined): string {
+  if (waitMs === undefined) return REFUSALS[code];
+  const [count, unit] = waitMs < 120_000 ? [waitMs / 1000, 'second'] : [Math.ceil(waitMs / 60_000), 'minute'];
+  return `${REFUSALS[code]} Try again in ${count} ${unit}${count === 1 ? '' : 's'}.`;
+}
+
 export class Refusal extends CodedError<RefusalCode> {
-  constructor(code: RefusalCode, message: string = REFUSALS[code]) {
-    super(code, message);
+  constructor(
+    code: RefusalCode,
+    message?: string,
+    readonly retryAfterMs: number | undefined = usualWaitMs(code),
+  ) {
+    super(code, message ?? messageFor(code, retryAfterMs));
   }
 
-  toJSON(): { code: RefusalCode; message: string } {
-    return { code: this.code, message: this.message };
+  static retryAfter(code: LimitCode, waitMs: number): Refusal {
+    return new Refusal(code, undefined, 1000 * Math.ceil(waitMs / 1000));
+  }
+
+  static fromJSON({ code, message, retryAfterMs }: PlainRefusal): Refusal {
+    return new Refusal(code, message, retryAfterMs);
+  }
+
+  toJSON(): PlainRefusal {
+    const { code, message, retryAfterMs } = this;
+    return retryAfterMs === undefined ? { code, message } : { code, message, retryAfterMs };
   }
 }
 

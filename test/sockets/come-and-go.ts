@@ -1,4 +1,5 @@
 // Run by endurance.test.ts in a process of its own: what 10,000 rooms leave behind in the server and the client.
+import { subscribe } from 'node:diagnostics_channel';
 import { setImmediate, setTimeout as nextLook } from 'node:timers/promises';
 import { queryObjects } from 'node:v8';
 import { createRoom } from '../../client/connection/index.js';
@@ -16,6 +17,8 @@ load.isStrained = () => false;
 const active = (kind: string) => process.getActiveResourcesInfo().filter((other) => other === kind).length;
 const timers = () => active('Timeout');
 const idleTimers = timers();
+let http;
+subscribe('http.server.request.start', (message) => (http = message.server));
 const token = 'x'.repeat(32);
 
 async function comeAndGo(_: unknown, index: number) {
@@ -29,7 +32,8 @@ async function comeAndGo(_: unknown, index: number) {
 async function leftAfter(count: number) {
   for (let made = 0; made < count; made += AT_ONCE)
     await Promise.all(Array.from({ length: AT_ONCE }, comeAndGo));
-  // `fetch` keeps some of its connections for a few seconds more.
+  // `fetch` keeps its connections for as long as the server lets it.
+  http.closeIdleConnections();
   const isBusy = () => rooms.size > 0 || timers() > idleTimers || active('TCPSocketWrap') > 0;
   for (let looks = 0; looks < 300 && isBusy(); looks++) await nextLook(100);
   // The guards' memory of codes has a bound of its own, and would hide a small leak.

@@ -41,6 +41,17 @@ test('behind a trusted proxy each address has its own limit, and an IPv6 /64 is 
   }
 });
 
+test.each([
+  ['203.0.113.1:4711', '203.0.113.2:4711', '203.0.113.1:4712'],
+  ['[2001:db8::1]:4711', '[2001:db8:1::1]:4711', '[2001:db8::1]'],
+  ['203.0.113.1, 127.0.0.2:80', '203.0.113.2, 127.0.0.2:80', '203.0.113.1'],
+])('a balancer may add ports to X-Forwarded-For: %s', async (one, other, oneAgain) => {
+  const { url } = await serve({ maxPerAddress: 1, trustProxy: 'loopback' });
+  const { code } = await host(url, { seats: 1 });
+  for (const address of [one, other]) await stockClient(url, code, {}, from(address));
+  await expect(stockClient(url, code, {}, from(oneAgain))).rejects.toMatchObject(refused('rate_limited'));
+});
+
 test('guessing codes stops, without shutting the address out of its own rooms', async () => {
   const { url } = await serve({ maxPerAddress: 8, trustProxy: 'loopback' });
   const [known, secret] = [await host(url), await host(url)];
@@ -53,15 +64,15 @@ test('guessing codes stops, without shutting the address out of its own rooms', 
   expect((await stockClient(url, known.code, {}, guesser)).snapshot.state.code).toBe(known.code);
 });
 
-test('new identities and new rooms are limited for each address', async () => {
+test('new rooms are limited for each address, whatever the token, and those it has stay open to it', async () => {
   const { url } = await serve({ maxPerAddress: 2 });
   const ada = await host(url);
-  const visit = (token: string) =>
-    fetch(`${url}/api/rooms`, { method: 'POST', headers: { authorization: `Bearer ${token}` } });
-  expect((await visit(newToken())).status).toBe(201);
-  for (let count = 0; count < 8; count++) expect((await visit(newToken())).status).toBe(429);
-  await expect(joinRoom(url, ada.code)).rejects.toMatchObject(refused('rate_limited'));
-  expect((await join(url, ada.code, { token: ada.token })).seat).toBe(0);
+  for (let count = 1; count < 10; count++) await makeRoom(url, newToken(), {});
+  await expect(makeRoom(url, newToken(), {})).rejects.toMatchObject({
+    code: 'rate_limited',
+    message: expect.stringMatching(/Try again in [4-6] seconds/),
+  });
+  expect((await join(url, ada.code)).seat).toBe(1);
 });
 
 test('a full or strained server turns new rooms away, and keeps those it has', async () => {

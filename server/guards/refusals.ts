@@ -1,5 +1,5 @@
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
-import type { Services } from '../services.js';
+import type { Log } from '../rooms/world.js';
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   bad_token: 401,
@@ -21,16 +21,24 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
 
 export interface HttpRefusal {
   status: number;
+  headers: Record<string, string>;
   refusal: Refusal;
 }
 
+interface Reporting {
+  log: Log;
+  metrics: { refused(code: RefusalCode): void };
+}
+
 /** The answer to a request that ended in `error`. Counts it, and logs it if it is not the caller's fault. */
-export function refusalFor(error: unknown, { log, metrics }: Services): HttpRefusal {
+export function refusalFor(error: unknown, { log, metrics }: Reporting): HttpRefusal {
   const refusal = error instanceof Refusal ? error : new Refusal(codeFor(error));
   const status = STATUSES[refusal.code] ?? 400;
   if (status >= 500 && refusal !== error) log.error({ err: error }, 'a request failed');
   metrics.refused(refusal.code);
-  return { status, refusal };
+  const headers: HttpRefusal['headers'] = { 'cache-control': 'no-store' };
+  if (refusal.retryAfterMs !== undefined) headers['retry-after'] = String(refusal.retryAfterMs / 1000);
+  return { status, headers, refusal };
 }
 
 /** Express marks what it cannot parse with a status. What is neither that nor a bug is the database. */

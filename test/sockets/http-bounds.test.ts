@@ -1,0 +1,120 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { newToken } from '../../client/connection/index.js';
+import { HTTP } from '../../server/guards/limits.js';
+import { recordsOf } from '../records/recorded.js';
+import { Dice } from '../simulation/dice.js';
+import { expectFairRace } from '../support/fair-race.js';
+import { host, join } from '../support/players.js';
+import { scratchFolder, serve, spawnServer } from '../support/server.js';
+
+/** Stores a race of 40 whose replay is 4 MB, and returns its path. */
+async function longReplay(server) {
+  const dice = new Dice(1);
+  const log = Array.from({ length: 25_000 }, (_, move) => 'ac'[move % 2] + (100 + dice.pick(900))).join('');
+  const seats = Array.from({ length: 40 }, () => ({ log }));
+  return `/api/races/${await recordsOf(server).record(seats)}`;
+}
+
+/** A connection that sends `count` requests at once, and reads nothing until it is resumed. */
+async function pipeline(url: string, path: string, count: number) {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined);
+  onTestFinished(() => void socket.destroy());
+  await once(socket.pause(), 'connect');
+  socket.write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n\r\n`.repeat(count));
+  return socket;
+}
+
+const closed = (socket) => new Promise((resolve) => socket.resume().once('close', resolve));
+
+test.each([
+  ['pipeline 15 requests each', 10, 15],
+  ['send one request each', 150, 1],
+])('connections that %s for a long replay take little memory', async (_, connections, count) => {
+  const data = scratchFolder();
+  const writer = await serve({ data });
+  const path = await longReplay(writer);
+  await writer.stop();
+  const secret = newToken();
+  const { url } = await spawnServer(['--data', data, '--metrics-token', secret]);
+  const residentMb = async () => {
+    const metrics = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${secret}` } });
+    return Number(/^process_resident_memory_bytes (\d+)/m.exec(await metrics.text())![1]) / 1e6;
+  };
+  const ada = await host(url);
+  const beforeMb = await residentMb();
+  for (let made = 0; made < connections; made++) await pipeline(url, path, count);
+  await expectFairRace(ada, await join(url, ada.code));
+  expect((await fetch(`${url}/api/leaderboards/3`)).status).toBe(200);
+  expect((await residentMb()) - beforeMb).toBeLessThan(200);
+});
+
+test('a class can open a long replay together, but nobody can have it built without end', async () => {
+  const server = await serve();
+  const replay = server.url + (await longReplay(server));
+  const ask = async (method: string) => {
+    const response = await fetch(replay, { method, headers: { 'accept-encoding': 'identity' } });
+    return { status: response.status, bytes: (await response.arrayBuffer()).byteLength, response };
+  };
+  for (const { bytes } of await Promise.all(Array.from({ length: 40 }, () => ask('GET'))))
+    expect(bytes).toBeGreaterThan(4e6);
+  let answer = await ask('HEAD');
+  for (let count = 0; count < 100 && answer.status === 200; count++) answer = await ask('HEAD');
+  expect(answer.status).toBe(429);
+  expect(Number(answer.response.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect((await fetch(`${server.url}/api/leaderboards/3`)).status).toBe(200);
+});
+
+test('hanging up at once does not get more replays built', async () => {
+  const server = await serve();
+  const path = await longReplay(server);
+  for (let count = 0; count < 150; count++) await closed((await pipeline(server.url, path, 1)).end());
+  const ada = await host(server.url);
+  await expectFairRace(ada, await join(server.url, ada.code));
+  // Fifty would have used up the address's bytes.
+  expect((await fetch(server.url + path, { method: 'HEAD' })).status).toBe(200);
+});
+
+test.each(['silenceMs', 'readMs'])('answers that nobody reads are given up after %s', async (limit) => {
+  const usual = { ...HTTP };
+  onTestFinished(() => void Object.assign(HTTP, usual));
+  HTTP[limit] = 500;
+  const server = await serve();
+  const path = await longReplay(server);
+  // A client that reads nothing cannot tell that it was cut off, so this looks at the server's ends.
+  const ends = [];
+  const note = ({ socket }) => ends.push(socket);
+  subscribe('net.server.socket', note);
+  onTestFinished(() => void unsubscribe('net.server.socket', note));
+  for (let count = 0; count < HTTP.readsAtOnce; count++) await pipeline(server.url, path, 10);
+  await expect
+    .poll(() => ends.filter(({ destroyed }) => destroyed), { timeout: 15_000 })
+    .toHaveLength(HTTP.readsAtOnce);
+  Object.assign(HTTP, usual);
+  expect((await fetch(server.url + path, { method: 'HEAD' })).status).toBe(200);
+});
+
+test('a few pipelined requests are answered, and a pile of them ends the connection', async () => {
+  const { url } = await serve();
+  let answers = '';
+  (await pipeline(url, '/api/rooms', 10)).on('data', (text) => (answers += text)).resume();
+  await expect.poll(() => answers.match(/200 OK/g)?.length).toBe(10);
+  await closed(await pipeline(url, '/api/rooms', 100));
+});
+
+test('idle connections are kept for a balancer, but an address that hoards them loses its oldest', async () => {
+  const { url } = await serve({ maxPerAddress: 4 });
+  const ada = await host(url);
+  const lin = await join(url, ada.code);
+  const statuses = new Set();
+  lin.subscribe(({ status }) => statuses.add(status));
+  const oldest = await pipeline(url, '/healthz', 1);
+  expect(String(await once(oldest.resume(), 'data'))).toContain('Keep-Alive: timeout=75');
+  const ended = closed(oldest);
+  for (let count = 0; count < 500; count++) await pipeline(url, '/healthz', 1);
+  await ended;
+  await expectFairRace(ada, lin);
+  expect([...statuses]).toEqual(['online']);
+});
