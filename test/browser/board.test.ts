@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, PHONE, PHONE_SIDEWAYS, useBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
+import { button } from './playing.js';
 
 const visit = useBrowser();
 
@@ -67,6 +68,23 @@ test('the caption stands just above a lifted disk, however tall the board', asyn
   const caption = await page.locator('.caption').boundingBox();
   const [lifted] = await disksOn(page);
   expect(lifted.top - (caption.y + caption.height)).toBeCloseTo(0, -1);
+});
+
+test('the countdown does not cover the caption', async () => {
+  const page = await visit((await serve()).url, { ...PHONE, viewport: { width: 360, height: 740 } });
+  await button(page, 'Make a room').click();
+  await button(page, 'Start race').click();
+  const clearance = await page.waitForFunction(() => {
+    const caption = document
+      .querySelector('hanoi-board:not([interactive])')
+      ?.shadowRoot.querySelector('.caption');
+    const countdown = document.querySelector('race-countdown');
+    return (
+      caption &&
+      countdown && { px: countdown.getBoundingClientRect().top - caption.getBoundingClientRect().bottom }
+    );
+  });
+  expect((await clearance.jsonValue()).px).toBeGreaterThan(0);
 });
 
 test('a board has as many columns as it is given pegs', async () => {

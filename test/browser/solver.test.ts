@@ -209,11 +209,11 @@ test.each([
 });
 
 test('no panel loses the move number, and Arrange changes the position that is on the board', async () => {
-  const { page, press, board } = await openSolver('disks=3&move=4');
+  const { page, press, board, text } = await openSolver('disks=3&move=4&speed=16');
   await press('Check');
   await page.locator('textarea').fill('A->B\nA->C\nB->C');
   await press('Check and play');
-  await board().toMatch(/CC$/);
+  await text('.caption').toBe('Played 3 moves of the list.');
   for (const panel of ['Arrange', 'Iteration', 'Recursion', 'Arrange']) {
     await press(panel);
     await board().toBe('CBB');

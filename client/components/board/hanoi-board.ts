@@ -40,7 +40,7 @@ export class HanoiBoard extends LitElement {
   /** Takes moves by pointer and by keys, with sounds and words. */
   @property({ type: Boolean, reflect: true }) interactive = false;
   /** Shows the keys even while not interactive, as before a start. */
-  @property({ type: Boolean }) showsKeys = false;
+  @property({ type: Boolean, reflect: true }) showsKeys = false;
   @property({ attribute: false }) goal: Peg | null = GOAL_PEG;
   /** A line above the pegs. Unless null its room is kept, so the pegs never shift. */
   @property() caption: string | null = null;

@@ -42,6 +42,13 @@ function rejoin(route: Route, position: Position): { route: Route; moves: bigint
   return isOnRoute ? { route, moves } : { route: new Route(position), moves: 0n };
 }
 
+/** The verdict is too long for a caption, and stands in the form. */
+function listEnding({ timeline, illegalMove }: CheckedList): string {
+  return illegalMove === null
+    ? `Played ${makeCountOf(timeline.length, 'move')} of the list.`
+    : `The next move, ${fromTo(illegalMove)}, is illegal.`;
+}
+
 /** `/solver?disks=8`: any solve to watch, with the reasons for it, and a place to check one's own. */
 @customElement('solver-page')
 export default class SolverPage extends LightElement {
@@ -141,7 +148,7 @@ export default class SolverPage extends LightElement {
 
   private ending(): string {
     const { shownList, handedBack, route } = this;
-    if (shownList) return shownList.report.message;
+    if (shownList) return listEnding(shownList);
     if (handedBack) return handedBack.ending();
     if (route.length === 0n) return 'Every disk is on C already.';
     return `Solved in ${makeCountOf(route.length, 'move')}, the fewest possible.`;
