@@ -14,7 +14,16 @@ export function playerIdOf(token: unknown): string {
   return createHash('sha256').update(token).digest('base64url').slice(0, ID_LENGTH);
 }
 
-export function identify(token: unknown, arrival: Arrival): Identity & { watch: boolean } {
-  const { name = '', bot = false, watch = false } = arrival;
-  return { id: playerIdOf(token), name: parseName(name) ?? friendlyName(String(token)), bot, watch };
+export function identify(
+  token: unknown,
+  arrival: Arrival,
+): Identity & { watch: boolean; projector: boolean } {
+  const { name = '', bot = false, watch = false, projector = false } = arrival;
+  return {
+    id: playerIdOf(token),
+    name: parseName(name) ?? friendlyName(String(token)),
+    bot,
+    watch,
+    projector,
+  };
 }

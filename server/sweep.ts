@@ -1,12 +1,14 @@
 import type { Services } from './services.js';
+import { refreshBests } from './store/bests.js';
 import { forgetExpired } from './store/erasure.js';
 
 export const SWEEP_MS = 60_000;
 
-/** Closes abandoned rooms, and deletes what was kept only for a while. */
+/** Closes abandoned rooms, deletes what was kept only for a while, and brings bests up to date. */
 export async function sweep({ database, directory, rooms, log }: Services): Promise<void> {
-  const warn = (error: unknown): void => log.warn({ err: error }, 'cannot clear away what has expired');
+  const warn = (error: unknown): void => log.warn({ err: error }, 'the sweep failed');
   for (const code of (await directory.abandoned().catch(warn)) ?? [])
     await rooms.closeAbandoned(code).catch(warn);
   await forgetExpired(database).catch(warn);
+  await refreshBests(database.db).catch(warn);
 }

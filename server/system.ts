@@ -1,18 +1,35 @@
 // The real clock and real chance, for what takes them handed in.
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Clock } from '../shared/clock.js';
+import { uptime } from 'node:os';
+import type { SteadyClock } from '../shared/clock.js';
 import type { Random } from './rooms/random.js';
 
 const MAX_DRIFT_MS = 1000;
-let originMs = performance.timeOrigin;
 
-/** Never runs backwards. It stands still while a laptop sleeps, so it catches up with the date afterwards. */
-export const systemClock: Clock = {
-  now: () => {
-    const uptimeMs = performance.now();
-    if (Date.now() - (originMs + uptimeMs) > MAX_DRIFT_MS) originMs = Date.now() - uptimeMs;
-    return originMs + uptimeMs;
-  },
+/** Linux leaves time asleep out of `performance.now()`, but not out of its uptime. */
+const uptimeLeadMs = (): number => 1000 * uptime() - performance.now();
+
+let originMs = performance.timeOrigin;
+let dateOffsetMs = 0;
+let knownLeadMs = uptimeLeadMs();
+
+/** When the date jumps, either the machine has slept, which is time that passed, or the date was set. */
+function now(): number {
+  const runningMs = performance.now();
+  const jumpMs = Date.now() - (originMs + runningMs + dateOffsetMs);
+  if (Math.abs(jumpMs) > MAX_DRIFT_MS) {
+    const sleptMs = uptimeLeadMs() - knownLeadMs;
+    const passedMs = sleptMs > MAX_DRIFT_MS ? sleptMs : 0;
+    knownLeadMs += sleptMs;
+    originMs += passedMs;
+    dateOffsetMs += Math.round(jumpMs - passedMs);
+  }
+  return originMs + runningMs;
+}
+
+export const systemClock: SteadyClock = {
+  now,
+  dateOffsetMs: () => (now(), dateOffsetMs),
   after: (delayMs, callback) => {
     const timer = setTimeout(callback, Math.max(0, Math.ceil(delayMs)));
     return () => clearTimeout(timer);

@@ -6,3 +6,9 @@ export interface Clock {
   now(): number;
   after(delayMs: number, callback: () => void): CancelTimer;
 }
+
+/** A clock that setting the computer's date does not move, so that it can time a race. */
+export interface SteadyClock extends Clock {
+  /** How far the date is ahead of `now()`. Add it to an instant that is stored. */
+  dateOffsetMs(): number;
+}

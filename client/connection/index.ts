@@ -28,7 +28,7 @@ const wallClock: Clock = {
   },
 };
 
-/** Enters a room, in a seat if one is free and no race is running, otherwise as a watcher. */
+/** Enters a room, in a seat for the next race if one is free, otherwise as a watcher. */
 export async function joinRoom(url: string, code: string, options: JoinOptions = {}): Promise<RoomClient> {
   const room = parseRoomCode(code);
   if (room === null) throw new Refusal('unknown_room');

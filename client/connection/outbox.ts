@@ -1,9 +1,12 @@
 import type { CancelTimer, Clock } from '../../shared/clock.js';
-import { MAX_MOVES_PER_MESSAGE, movesAllowed } from '../../shared/protocol/limits.js';
+import { makeTimedMoves } from '../../shared/notation/timed-moves.js';
+import { movesAllowed } from '../../shared/protocol/limits.js';
 import type { Link } from './link.js';
 import type { OwnMoves } from './own-moves.js';
 
 const PACING_MS = 30;
+/** With their times, this many fit in a message. */
+const MOVES_PER_MESSAGE = 1000;
 /** The server confirms a move within a fraction of this, so silence this long means a dead link. */
 const SILENCE_MS = 4000;
 
@@ -14,27 +17,26 @@ export class Outbox {
   private cancelPacing: CancelTimer | null = null;
   private cancelWatch: CancelTimer | null = null;
 
-  /** `confirmed` is how many of `own` the server has. `elapsedMs` tells the race's time on the server. */
+  /** `confirmed` is how many of `own` the server has. */
   constructor(
     private readonly own: OwnMoves,
     confirmed: number,
     private readonly link: Link,
     private readonly clock: Clock,
-    private readonly elapsedMs: () => number,
   ) {
     this.sent = confirmed;
     this.confirmed = confirmed;
   }
 
   send(): void {
-    const { letters, race } = this.own;
-    const end = Math.min(letters.length, movesAllowed(this.elapsedMs()), this.sent + MAX_MOVES_PER_MESSAGE);
+    const { moves, race } = this.own;
+    const end = Math.min(moves.length, movesAllowed(this.own.elapsedMs()), this.sent + MOVES_PER_MESSAGE);
     if (end > this.sent) {
-      this.link.send('move', race.id, this.sent, letters.slice(this.sent, end));
+      this.link.send('move', race.id, this.sent, makeTimedMoves(moves.slice(this.sent, end)));
       this.sent = end;
       this.watch();
     }
-    if (this.sent < letters.length) this.sendSoon();
+    if (this.sent < moves.length) this.sendSoon();
   }
 
   sendSoon(delayMs = PACING_MS): void {

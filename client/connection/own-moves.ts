@@ -1,4 +1,9 @@
-import { makeLetter, parseLetters } from '../../shared/notation/timed-moves.js';
+import {
+  makeTimedMoves,
+  parseSentMoves,
+  type SentMove,
+  type TimedMove,
+} from '../../shared/notation/timed-moves.js';
 import { Board, type IllegalMove } from '../../shared/puzzle/board.js';
 import type { Move } from '../../shared/puzzle/move.js';
 import type { Race } from '../../shared/race/state.js';
@@ -17,38 +22,40 @@ const MAX_OTHER_RACES = 4;
 export class OwnMoves {
   /** The board after all of them. */
   board: Board;
-  letters = '';
+  moves: TimedMove[] = [];
+  /** The same as text, which grows a move at a time. */
+  private text = '';
   private readonly storagePrefix: string;
 
+  /** `elapsedMs` tells the race's time on the server. */
   constructor(
     readonly race: Pick<Race, 'id' | 'start'>,
     readonly seat: number,
+    readonly elapsedMs: () => number,
     private readonly storage: MoveStorage | undefined,
   ) {
     this.board = new Board(race.start);
     this.storagePrefix = `${race.id} ${seat} `;
-    this.replay(this.lines(true)[0]?.slice(this.storagePrefix.length) ?? '');
+    this.replay(parseSentMoves(this.lines(true)[0]?.slice(this.storagePrefix.length) ?? '') ?? []);
   }
 
   play(move: Move): IllegalMove | null {
-    const illegal = this.board.play(move);
-    if (illegal !== null) return illegal;
-    this.letters += makeLetter(move);
-    this.store();
-    return null;
+    const illegal = this.append({ move, atMs: null });
+    if (illegal === null) this.store();
+    return illegal;
   }
 
-  /** Takes the server's whole list. Moves beyond it stay only if they continue it. */
-  reconcile(confirmed: string): void {
-    if (!this.letters.startsWith(confirmed)) this.replace(confirmed);
+  /** Takes the server's whole list, as letters. Moves beyond it stay only if they continue it. */
+  reconcile(letters: string): void {
+    const confirmed = parseSentMoves(letters)!;
+    if (confirmed.some(({ move }, index) => move !== this.moves[index]?.move)) this.replace(confirmed);
   }
 
   /** Takes the server's move number `index`. Returns whether it was news: a move from another tab. */
   confirm(index: number, move: Move): boolean {
-    const letter = makeLetter(move);
-    if (this.letters[index] === letter) return false;
-    if (index === this.letters.length) this.play(move);
-    else this.replace(this.letters.slice(0, index) + letter);
+    if (this.moves[index]?.move === move) return false;
+    if (index === this.moves.length) this.play(move);
+    else this.replace([...this.moves.slice(0, index), { move, atMs: null }]);
     return true;
   }
 
@@ -56,21 +63,29 @@ export class OwnMoves {
     this.storage?.setItem(STORAGE_KEY, this.lines(false).join('\n'));
   }
 
-  private replace(letters: string): void {
-    this.replay(letters);
+  /** A move without a time is being made now. */
+  private append({ move, atMs }: SentMove): IllegalMove | null {
+    const illegal = this.board.play(move);
+    if (illegal !== null) return illegal;
+    const previousMs = this.moves.at(-1)?.atMs ?? 0;
+    const timed = { move, atMs: Math.max(previousMs, Math.round(atMs ?? this.elapsedMs())) };
+    this.moves.push(timed);
+    this.text += makeTimedMoves([timed], previousMs);
+    return null;
+  }
+
+  private replace(moves: SentMove[]): void {
+    this.replay(moves);
     this.store();
   }
 
-  private replay(letters: string): void {
-    this.board = new Board(this.race.start);
-    const illegalAt = (parseLetters(letters) ?? [null]).findIndex(
-      (move) => move === null || this.board.play(move) !== null,
-    );
-    this.letters = illegalAt === -1 ? letters : letters.slice(0, illegalAt);
+  private replay(moves: SentMove[]): void {
+    Object.assign(this, { board: new Board(this.race.start), moves: [], text: '' });
+    for (const move of moves) if (this.append(move) !== null) return;
   }
 
   private store(): void {
-    this.storage?.setItem(STORAGE_KEY, [this.storagePrefix + this.letters, ...this.lines(false)].join('\n'));
+    this.storage?.setItem(STORAGE_KEY, [this.storagePrefix + this.text, ...this.lines(false)].join('\n'));
   }
 
   private lines(own: boolean): string[] {

@@ -1,5 +1,4 @@
 import type { Clock } from '../../shared/clock.js';
-import { parseLetters } from '../../shared/notation/timed-moves.js';
 import type { Reaction } from '../../shared/protocol/reactions.js';
 import { Refusal, type Outcome } from '../../shared/protocol/refusals.js';
 import { isPeg, moveOf, type Move } from '../../shared/puzzle/move.js';
@@ -62,8 +61,8 @@ export class RoomClient {
 
   /** The room as it stands, with your own moves in it ahead of the server's answer. */
   get state(): RoomView {
-    const { state, you, own, connection } = this.session;
-    return (this.view ??= viewRoom(state!, you, own, this.now(), connection));
+    const { state, you, own, connection, missedEnd } = this.session;
+    return (this.view ??= viewRoom(state!, you, own, this.now(), connection, missedEnd));
   }
 
   get code(): string {
@@ -81,7 +80,7 @@ export class RoomClient {
 
   /** Your moves in this race. */
   get moves(): Move[] {
-    return parseLetters(this.session.own?.letters ?? '')!;
+    return this.session.own?.moves.map(({ move }) => move) ?? [];
   }
 
   /** The server's clock, to compare with `state.race.startsAtMs`. */

@@ -1,5 +1,5 @@
 import type { CancelTimer, Clock } from '../../shared/clock.js';
-import { MAX_MOVES_PER_RACE } from '../../shared/protocol/limits.js';
+import { MAX_MOVES_PER_RACE, MAX_RACE_MS } from '../../shared/protocol/limits.js';
 import { PROTOCOL_VERSION } from '../../shared/protocol/messages.js';
 import type { Handshake, Reply, Snapshot, Update } from '../../shared/protocol/messages.js';
 import { batchFollows, parseMoveBatch } from '../../shared/protocol/move-batch.js';
@@ -15,6 +15,7 @@ import {
   isRunning,
   phaseOf,
   seatOf,
+  type Race,
   type RoomState,
 } from '../../shared/race/state.js';
 import type { Link, OpenLink } from './link.js';
@@ -38,6 +39,15 @@ export interface SessionListener {
 /** After a refused move, so that a lasting disagreement cannot become a flood. */
 const RESEND_PAUSE_MS = 200;
 
+/** `before` is the race as last seen, and `after` as the server has it now. */
+function hasUncountedMoves(own: OwnMoves | null, before: Race | null, after: Race | null): boolean {
+  if (!own || before?.over) return false;
+  const isSameRace = after?.id === own.race.id;
+  if (isSameRace && !after.over) return false;
+  const racer = (isSameRace ? after : before)?.racers[own.seat];
+  return racer !== undefined && own.moves.length > racer.moves;
+}
+
 /** Keeps a copy of a room's state in step with the server, and this player's moves ahead of it. */
 export class Session {
   /** What the server has confirmed. Null until the first snapshot. */
@@ -45,6 +55,8 @@ export class Session {
   you = '';
   own: OwnMoves | null = null;
   connection: ConnectionView = { status: 'reconnecting', closedBecause: null };
+  /** The race ended while this client was away, and some of its moves were too late to count. */
+  missedEnd = false;
   closedWith: Refusal | null = null;
   readonly serverClock: ServerClock;
   private readonly link: Link;
@@ -83,8 +95,9 @@ export class Session {
     if (phase === 'lobby' || phase === 'countdown') return 'not_started';
     if (phase === 'finished') return 'race_over';
     if (!own) return 'not_racing';
+    if (own.elapsedMs() > (race!.timeLimitMs ?? MAX_RACE_MS)) return 'race_over';
     if (own.board.isTowerOn(GOAL_PEG) || isDone(race!.racers[own.seat]!)) return 'already_done';
-    if (own.letters.length >= MAX_MOVES_PER_RACE) return 'too_many_moves';
+    if (own.moves.length >= MAX_MOVES_PER_RACE) return 'too_many_moves';
     const illegal = own.play(move);
     if (illegal !== null) return illegal;
     this.outbox?.send();
@@ -114,10 +127,10 @@ export class Session {
   }
 
   private handshake(): Handshake {
-    const { token, name, bot } = this.options;
+    const { token, name, bot, projector } = this.options;
     // A watcher who comes back must not be handed a seat that they never asked for.
     const watch = this.state ? !findPerson(this.state, this.you)?.seated : this.options.watch;
-    return { protocol: PROTOCOL_VERSION, token, name, bot, watch };
+    return { protocol: PROTOCOL_VERSION, token, name, bot, watch, projector };
   }
 
   private goOffline(connection: ConnectionView): void {
@@ -136,13 +149,16 @@ export class Session {
   private takeSnapshot({ number, state, you, moves, nowMs }: Snapshot): void {
     const afterRefusal = this.connection.status === 'online';
     if (!afterRefusal) this.serverClock.reset(nowMs);
+    const before = this.state?.race ?? null;
     this.state = parsePlainState(state);
     this.you = you;
     this.connection = { status: 'online', closedBecause: null };
     this.awaitingSnapshot = false;
     this.link.send('synced', number);
     this.closeOutbox();
+    const ownBefore = this.own;
     this.followRace();
+    if (!afterRefusal) this.missedEnd ||= hasUncountedMoves(ownBefore ?? this.own, before, this.state.race);
     this.own?.reconcile(moves);
     this.outbox?.sendSoon(afterRefusal ? RESEND_PAUSE_MS : 0);
     this.listener.changed();
@@ -163,6 +179,7 @@ export class Session {
   /** Like `takeMoves`, returns false if this copy of the room turns out to differ from the server's. */
   private takeEvent(event: RoomEvent): boolean {
     if (event.type === 'ended' && event.moveCount !== this.state!.race?.moveCount) return false;
+    if (event.type === 'countdown') this.missedEnd = false;
     applyEvent(this.state!, event);
     this.followRace();
     this.listener.event(event);
@@ -195,13 +212,13 @@ export class Session {
     const seat = seatOf(race, this.you);
     if (this.own?.race.id !== race?.id) {
       this.closeOutbox();
-      this.own = race && seat !== -1 ? new OwnMoves(race, seat, this.options.storage) : null;
+      const elapsedMs = (): number => this.serverClock.now() - this.state!.race!.startsAtMs;
+      this.own = race && seat !== -1 ? new OwnMoves(race, seat, elapsedMs, this.options.storage) : null;
     }
     if (race && isFinal(race)) this.own?.forget();
     const racer = race?.racers[seat];
     if (this.own && isRunning(race) && racer && !isDone(racer)) {
-      const elapsedMs = (): number => this.serverClock.now() - race.startsAtMs;
-      this.outbox ??= new Outbox(this.own, racer.moves, this.link, this.clock, elapsedMs);
+      this.outbox ??= new Outbox(this.own, racer.moves, this.link, this.clock);
     } else {
       this.closeOutbox();
     }

@@ -40,6 +40,8 @@ export interface RoomView extends Omit<RoomState, 'race'>, ConnectionView {
   you: string;
   /** Your index into `seats`, or null while you watch. */
   seat: number | null;
+  /** The race ended while you were offline, and some of your moves did not count. */
+  missedEnd: boolean;
 }
 
 // Views are made many times a second. Their fields are spelled out, which is several times as fast as a spread.
@@ -50,6 +52,7 @@ export function viewRoom(
   own: OwnMoves | null,
   nowMs: number,
   connection: ConnectionView,
+  missedEnd: boolean,
 ): RoomView {
   const race = state.race && viewRace(state, state.race, own);
   const running = race !== null && !race.over;
@@ -62,6 +65,7 @@ export function viewRoom(
     seats,
     you,
     seat: seat === -1 ? null : seat,
+    missedEnd,
   };
   return Object.assign(view, state, connection, { race });
 }
@@ -69,7 +73,7 @@ export function viewRoom(
 function viewRace(state: RoomState, race: Race, own: OwnMoves | null): RaceView {
   const racers = race.racers.map((racer, seat) =>
     own?.seat === seat && !race.over && !racer.gaveUp
-      ? viewSeat(state, racer, own.board, own.letters.length)
+      ? viewSeat(state, racer, own.board, own.moves.length)
       : viewSeat(state, racer),
   );
   const { id, puzzle, winner, timeLimitMs, start, startsAtMs, over, interrupted } = race;
@@ -104,7 +108,7 @@ function pictureOf(board: Board, moves: number): Picture {
 }
 
 function viewSeat(state: RoomState, racer: Racer, board = racer.board, moves = racer.moves): SeatView {
-  const { personId, name, bot, ghost, timeMs, lagCreditMs, place, gaveUp, hinted } = racer;
+  const { personId, name, bot, ghost, timeMs, lagCreditMs, place, gaveUp, removed, hinted } = racer;
   const person = findPerson(state, personId);
   const { position, pegs, movesNeeded } = pictureOf(board, moves);
   return {
@@ -117,6 +121,7 @@ function viewSeat(state: RoomState, racer: Racer, board = racer.board, moves = r
     lagCreditMs,
     place,
     gaveUp,
+    removed,
     hinted,
     position,
     pegs,

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { parsePosition } from '../../shared/notation/position.js';
-import type { Attempt, Profile, RecordedPuzzle, RecordedSeat } from '../../shared/records/answers.js';
+import type { Attempt, Profile, RoomResult } from '../../shared/records/answers.js';
 import { movesNeeded } from '../../shared/solver/placements.js';
 
 type Text = AsyncGenerator<string>;
@@ -30,29 +30,22 @@ function row(name: string | null, ...cells: Cell[]): string {
 }
 
 const seconds = (timeMs: number | null): Cell => (timeMs === null ? null : timeMs / 1000);
+const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 const instant = (atMs: number): string => new Date(atMs).toISOString();
 
-export async function* roomResultsCsv(
-  races: AsyncIterable<RecordedPuzzle & { id: string; seats: RecordedSeat[] }>,
-  site: string,
-): Text {
-  yield heading('name race started disks puzzle place seconds moves fewest_moves bot replay');
+export async function* roomResultsCsv(races: AsyncIterable<RoomResult>, site: string): Text {
+  yield heading(
+    'name race started disks puzzle place seconds moves fewest_moves bot replay player moves_to_go gave_up removed',
+  );
   let number = 0;
   for await (const { id, startedAtMs, disks, puzzle, start, seats } of races) {
     const race = [++number, instant(startedAtMs), disks, puzzle];
     const fewestMoves = movesNeeded(parsePosition(start));
-    for (const { name, place, timeMs, moves, bot } of seats) {
-      yield row(
-        name,
-        ...race,
-        place,
-        seconds(timeMs),
-        moves,
-        fewestMoves,
-        bot ? 'yes' : 'no',
-        `${site}/replay/${id}`,
-      );
-    }
+    const rows = seats.map(({ name, place, timeMs, moves, bot, player, movesNeeded, gaveUp, removed }) => {
+      const result = [place, seconds(timeMs), moves, fewestMoves, yesOrNo(bot), `${site}/replay/${id}`];
+      return row(name, ...race, ...result, player, movesNeeded, yesOrNo(gaveUp), yesOrNo(removed));
+    });
+    yield rows.join('');
   }
 }
 

@@ -7,9 +7,9 @@ import { RANKED_DISK_COUNTS, type Category } from '../../shared/records/category
 import { DAY_MS, parseDay } from '../../shared/records/day.js';
 import { scramble } from '../rooms/scramble.js';
 import type { Services } from '../services.js';
-import { readLeaderboard } from '../store/bests.js';
 import { readToday } from '../store/dailies.js';
 import { findAttempt } from '../store/history.js';
+import { readLeaderboard } from '../store/leaderboards.js';
 import { grantRoom, namedPlayerOf, playerOf, viewerOf } from './caller.js';
 
 /** A leaderboard goes by its disk count, or by its day. */
@@ -52,9 +52,8 @@ export function leaderboardRoutes(services: Services): Router {
       if (own?.room === null) throw new Refusal('try_used');
       const create = async (): Promise<string> => {
         const start = await dailies.scrambleOf(day, makePosition(scramble(DAILY_DISKS, rooms.world.random)));
-        // Locked, as a watcher would see the scramble.
-        const settings = { disks: DAILY_DISKS, puzzle: 'scramble', locked: true } as const;
-        const fresh = rooms.draft({ kind: 'daily', challenge: { start, day }, settings, maker });
+        const settings = { disks: DAILY_DISKS, puzzle: 'scramble' } as const;
+        const fresh = rooms.draft({ mode: 'daily', challenge: { start, day }, settings, maker });
         return dailies.takeTry(day, maker.id, fresh);
       };
       response.json(own ? { code: own.room.state.code } : await grantRoom(request, services, create));

@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
 import { HISTORY_PAGE_ROWS } from '../../shared/protocol/limits.js';
+import { Refusal } from '../../shared/protocol/refusals.js';
 import { parsePayload, quickRaceSchema } from '../../shared/protocol/schemas.js';
 import type { HistoryPage, OwnResult, Profile } from '../../shared/records/answers.js';
 import { STANDING_CATEGORIES } from '../../shared/records/category.js';
@@ -8,8 +9,8 @@ import { matchingPace } from '../../shared/records/matching-pace.js';
 import type { Services } from '../services.js';
 import { readBests } from '../store/bests.js';
 import { erasePlayer } from '../store/erasure.js';
-import { findAttempt, readHistory, readWholeHistory, type Bookmark } from '../store/history.js';
-import { changeVisibility, readVisibility } from '../store/players.js';
+import { findAttempt, readHistory, readWholeHistory, type HistoryCursor } from '../store/history.js';
+import { changeVisibility, readVisibility, withdraw } from '../store/players.js';
 import { namedPlayerOf, playerOf, siteOf } from './caller.js';
 import { historyCsv, historyJson, sendDownload } from './downloads.js';
 import { identityRoutes } from './identity-routes.js';
@@ -17,38 +18,46 @@ import { lookUp } from './lookup.js';
 
 const pageSchema = z.object({ before: z.optional(z.string().check(z.regex(/^\d{1,15}\.[\w-]{1,64}$/))) });
 
-function makeBookmark({ startedAtMs, raceId }: Bookmark): string {
+function makeCursor({ startedAtMs, raceId }: HistoryCursor): string {
   return `${startedAtMs}.${raceId}`;
 }
 
-function parseBookmark(text: string): Bookmark {
+function parseCursor(text: string): HistoryCursor {
   const [startedAtMs, raceId] = text.split('.');
   return { startedAtMs: Number(startedAtMs), raceId: raceId! };
 }
 
 /** A player's own records. No route names a player: the token is the only way in. */
 export function playerRoutes(services: Services): Router {
-  const { database } = services;
+  const { database, rooms } = services;
   const { db } = database;
   const readProfile = async (playerId: string): Promise<Profile> => ({
     ...(await readVisibility(db, playerId)),
     bests: await readBests(db, playerId, STANDING_CATEGORIES),
   });
 
+  /** Refuses, rather than give some of a history as if it were all. */
+  function wholeHistory(playerId: string): ReturnType<typeof readWholeHistory> {
+    if (rooms.isBehindWithResults(({ roster }) => roster.find(playerId) !== undefined))
+      throw new Refusal('not_saved');
+    return readWholeHistory(db, playerId);
+  }
+
   return Router()
     .get('/me', async (request, response) => {
       response.json(await readProfile(await playerOf(request, services)));
     })
     .delete('/me', async (request, response) => {
-      await erasePlayer(database, await playerOf(request, services));
+      const deletedCodes = await erasePlayer(database, await playerOf(request, services));
+      for (const code of deletedCodes) rooms.get(code)?.shut('unknown_room');
       response.status(204).end();
     })
     .get('/me/history', async (request, response) => {
       const playerId = await playerOf(request, services);
       const { before } = parsePayload(pageSchema, request.query);
-      const attempts = await readHistory(db, playerId, before ? { before: parseBookmark(before) } : {});
+      const attempts = await readHistory(db, playerId, before ? { before: parseCursor(before) } : {});
       const last = attempts[HISTORY_PAGE_ROWS - 1];
-      response.json({ attempts, next: last ? makeBookmark(last) : null } satisfies HistoryPage);
+      response.json({ attempts, next: last ? makeCursor(last) : null } satisfies HistoryPage);
     })
     .get('/me/races/:id', async (request, response) => {
       const playerId = await playerOf(request, services);
@@ -63,12 +72,12 @@ export function playerRoutes(services: Services): Router {
     })
     .get('/me/export.json', async (request, response) => {
       const playerId = await playerOf(request, services);
-      const text = historyJson(await readProfile(playerId), readWholeHistory(db, playerId));
+      const text = historyJson(await readProfile(playerId), wholeHistory(playerId));
       await sendDownload(response, 'hanoi-race-history.json', text);
     })
     .get('/me/export.csv', async (request, response) => {
       const playerId = await playerOf(request, services);
-      const csv = historyCsv(readWholeHistory(db, playerId), siteOf(request, services));
+      const csv = historyCsv(wholeHistory(playerId), siteOf(request, services));
       await sendDownload(response, 'hanoi-race-history.csv', csv);
     })
     .put('/me/listing', async (request, response) => {
@@ -78,7 +87,7 @@ export function playerRoutes(services: Services): Router {
     })
     .delete('/me/listing', async (request, response) => {
       const playerId = await playerOf(request, services);
-      await changeVisibility(db, playerId, { listed: 0 });
+      await withdraw(db, playerId, Date.now());
       response.json(await readVisibility(db, playerId));
     })
     .use(identityRoutes(services));

@@ -36,11 +36,11 @@ export function roomRoutes(services: Services): Router {
       const maker = identify(bearerOf(request), { name, watch, bot });
       response
         .status(201)
-        .json(await grantRoom(request, services, () => rooms.create({ kind, settings, maker })));
+        .json(await grantRoom(request, services, () => rooms.create({ mode: kind, settings, maker })));
     })
     .post('/quick-race', async (request, response) => {
       const { disks } = parsePayload(quickRaceSchema, request.body);
-      const fresh = rooms.draft({ kind: 'quick', settings: { disks, seats: QUICK_RACE_SEATS }, maker: null });
+      const fresh = rooms.draft({ mode: 'quick', settings: { disks, seats: QUICK_RACE_SEATS }, maker: null });
       response.json(await grantRoom(request, services, () => directory.joinQuickRace(fresh)));
     });
 }

@@ -1,4 +1,4 @@
-import { parseLetters } from '../../shared/notation/timed-moves.js';
+import { parseSentMoves } from '../../shared/notation/timed-moves.js';
 import {
   MAX_COMMANDS_PER_SECOND,
   MAX_MOVES_PER_MESSAGE,
@@ -32,6 +32,7 @@ const LAG_SAMPLES = 3;
 export class Visit implements Visitor, Reader {
   readonly id: string;
   readonly bot: boolean;
+  readonly projector: boolean;
   name: string;
   isOpen = true;
   seat = -1;
@@ -47,13 +48,13 @@ export class Visit implements Visitor, Reader {
   private readonly refusals = new PerSecond();
 
   constructor(
-    identity: Identity,
+    identity: Identity & { projector?: boolean },
     private readonly room: Room,
     private readonly feed: Feed,
     private readonly wire: Wire,
     private readonly tally: Tally,
   ) {
-    ({ id: this.id, name: this.name, bot: this.bot } = identity);
+    ({ id: this.id, name: this.name, bot: this.bot, projector: this.projector = false } = identity);
   }
 
   enter(wantsSeat: boolean): void {
@@ -102,12 +103,12 @@ export class Visit implements Visitor, Reader {
     this.room.depart(this);
   }
 
-  private takeMoves(raceId: unknown, sequence: unknown, letters: unknown): void {
+  private takeMoves(raceId: unknown, sequence: unknown, text: unknown): void {
     if (!this.isSynced) return;
     // Checked by hand because this is the one message that comes thousands of times a second.
-    const moves =
-      typeof letters === 'string' && letters.length <= MAX_MOVES_PER_MESSAGE ? parseLetters(letters) : null;
-    const wellFormed = typeof raceId === 'string' && Number.isSafeInteger(sequence) && moves?.length;
+    const moves = (typeof text === 'string' && parseSentMoves(text)) || [];
+    const fits = moves.length > 0 && moves.length <= MAX_MOVES_PER_MESSAGE;
+    const wellFormed = fits && typeof raceId === 'string' && Number.isSafeInteger(sequence);
     const code = wellFormed ? this.room.submit(this, raceId, sequence as number, moves) : 'malformed';
     if (code === null) return;
     this.refuse(new Refusal(code));

@@ -1,46 +1,56 @@
-import { MAX_REMEMBERED_PEOPLE, QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
+// Who may give which command, and what it does.
 import { isFriendlyName } from '../../shared/protocol/friendly-name.js';
 import { parseName } from '../../shared/protocol/name.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Command } from '../../shared/protocol/schemas.js';
-import { findPerson, isRunning, seatOf, type RoomKind, type Settings } from '../../shared/race/state.js';
-import type { Referee } from './referee.js';
-import type { Room } from './room.js';
-import { checkName, type Visitor } from './roster.js';
+import { modeOf } from '../../shared/race/modes.js';
+import { rankRace } from '../../shared/race/ranking.js';
+import { findPerson, isDone, isRunning, seatOf, type Settings } from '../../shared/race/state.js';
+import type { RoomContext } from './context.js';
+import type { Presence, Visitor } from './presence.js';
+import { checkName, remember, type Roster } from './roster.js';
 
 export type RoomCommand = Exclude<Command, { type: 'resync' }>;
 
+export interface CommandTarget extends RoomContext {
+  readonly roster: Roster;
+  readonly presence: Presence;
+  startRace(): void;
+  endRace(): void;
+  /** Gives the running race's finishers their places anew. */
+  placeAgain(): void;
+}
+
+/** The settings that do not shape a race, and so may change during one. */
 const HOUSE_RULES: (keyof Settings)[] = ['listed', 'locked', 'realNames', 'reactions'];
-const QUICK_REMATCH_WAIT_MS = 2 * QUICK_RACE_WAIT_MS;
+const HOST_COMMANDS: RoomCommand['type'][] = ['start', 'end', 'configure', 'remove'];
+/** In place of a name that may be why its owner was removed. */
+const REMOVED_NAME = 'Removed';
 
 function demand(condition: unknown, otherwise: RefusalCode): asserts condition {
   if (!condition) throw new Refusal(otherwise);
 }
 
 /** Carries out a command, or throws a `Refusal` before anything has changed. */
-export function obey(room: Room, visitor: Visitor, command: RoomCommand): void {
+export function runCommand(room: CommandTarget, visitor: Visitor, command: RoomCommand): void {
   const { state, roster } = room;
   const { id } = visitor;
+  const { rematch, aids } = modeOf(state);
+  demand(id === state.hostId || !HOST_COMMANDS.includes(command.type), 'not_host');
   switch (command.type) {
     case 'start':
-      demand(id === state.hostId, 'not_host');
-      demand(state.kind !== 'daily', 'not_here');
-      demand(!isRunning(state.race) || state.kind === 'practice', 'race_running');
+      demand(rematch !== 'none', 'not_here');
+      demand(!isRunning(state.race) || rematch === 'restart', 'race_running');
       return room.startRace();
     case 'end':
-      demand(id === state.hostId, 'not_host');
-      return referee(room).stop();
+      demandRace(room);
+      return room.endRace();
     case 'configure':
-      demand(id === state.hostId, 'not_host');
       return configure(room, command.settings);
     case 'remove':
-      demand(id === state.hostId, 'not_host');
-      demand(command.personId !== id && command.personId !== room.backstage.makerId, 'not_here');
-      demand(findPerson(state, command.personId), 'unknown_person');
-      room.backstage.removedIds = [...room.backstage.removedIds, command.personId].slice(
-        -MAX_REMEMBERED_PEOPLE,
-      );
-      return leave(room, command.personId, 'removed');
+      demand(command.personId !== id && command.personId !== room.privateState.makerId, 'not_here');
+      demand(roster.find(command.personId), 'unknown_person');
+      return remove(room, command.personId);
     case 'rename':
       return rename(room, id, command.personId ?? id, command.name);
     case 'sit':
@@ -51,82 +61,89 @@ export function obey(room: Room, visitor: Visitor, command: RoomCommand): void {
     case 'ready':
       demand(findPerson(state, id)?.seated, 'not_racing');
       demand(!isRunning(state.race), 'race_running');
-      roster.update(id, { ready: command.ready });
-      if (state.kind === 'quick' && command.ready && state.autoStartAtMs === null) {
-        room.emit({
-          type: 'room',
-          change: { autoStartAtMs: Math.round(room.now()) + QUICK_REMATCH_WAIT_MS },
-        });
-      }
-      return;
+      return roster.update(id, { ready: command.ready });
     case 'giveUp':
-      return referee(room).giveUp(id);
-    case 'hint': {
-      const seat = seatOf(referee(room).race, id);
-      demand(state.kind === 'practice', 'not_here');
-      demand(seat !== -1, 'not_racing');
-      return room.emit({ type: 'racer', seat, change: { hinted: true } });
-    }
+      demandRace(room);
+      demand(seatOf(state.race, id) !== -1, 'not_racing');
+      return giveUp(room, id);
+    case 'hint':
+      demandRace(room);
+      demand(aids, 'not_here');
+      demand(seatOf(state.race, id) !== -1, 'not_racing');
+      return room.emit({ type: 'racer', seat: seatOf(state.race, id), change: { hinted: true } });
     case 'react':
       demand(state.settings.reactions && findPerson(state, id), 'not_here');
       return room.emit({ type: 'reaction', personId: id, reaction: command.reaction });
     case 'leave':
-      return leave(room, id, 'left');
+      giveUp(room, id);
+      return roster.expel(id, 'left');
   }
 }
 
-function referee(room: Room): Referee {
-  demand(room.referee, room.state.race ? 'race_over' : 'not_started');
-  return room.referee;
+function demandRace({ state: { race } }: RoomContext): void {
+  demand(isRunning(race), race ? 'race_over' : 'not_started');
 }
 
-function leave(room: Room, id: string, code: RefusalCode): void {
-  if (room.referee && seatOf(room.referee.race, id) !== -1) room.referee.giveUp(id);
-  room.roster.expel(id, code);
+/** Does nothing to someone who is not racing. */
+function giveUp(room: RoomContext, id: string): void {
+  const { race } = room.state;
+  const seat = seatOf(race, id);
+  if (seat === -1 || !isRunning(race) || isDone(race.racers[seat]!)) return;
+  room.emit({ type: 'racer', seat, change: { gaveUp: true } });
 }
 
-function rename(room: Room, byId: string, id: string, typed: string): void {
-  const { state, backstage } = room;
+/** Sends someone out for good, and strikes them from the race that is on the screen. */
+function remove(room: CommandTarget, id: string): void {
+  room.updatePrivateState({ removedIds: remember(room.privateState.removedIds, id) });
+  giveUp(room, id);
+  room.roster.expel(id, 'removed');
+  const { race } = room.state;
+  const seat = seatOf(race, id);
+  if (!race || seat === -1) return;
+  room.emit({ type: 'racer', seat, change: { removed: true, name: REMOVED_NAME } });
+  if (!race.over) return room.placeAgain();
+  const places = rankRace(race);
+  room.correctResults({ type: 'removed', raceId: race.id, seat, places });
+  room.emitOnceSaved({ type: 'placed', raceId: race.id, places });
+}
+
+function rename(room: CommandTarget, byId: string, id: string, typed: string): void {
+  const { state, privateState } = room;
   const name = parseName(typed);
   if (name === null) throw new Refusal('malformed', 'A name needs at least one visible character.');
-  checkName(state.settings, name);
-  const others = backstage.renamed.filter((person) => person.id !== id);
+  if (id !== state.hostId) checkName(state.settings, name);
+  const others = privateState.renamed.filter((person) => person.id !== id);
   if (byId === id) {
-    demand(others.length === backstage.renamed.length, 'name_locked');
+    demand(others.length === privateState.renamed.length, 'name_locked');
   } else {
     demand(byId === state.hostId, 'not_host');
-    demand(findPerson(state, id), 'unknown_person');
-    backstage.renamed = [...others, { id, name }].slice(-MAX_REMEMBERED_PEOPLE);
+    demand(room.roster.find(id), 'unknown_person');
+    room.updatePrivateState({ renamed: remember(others, { id, name }) });
   }
   room.roster.rename(id, name);
-  const seat = seatOf(state.race, id);
-  if (seat !== -1) room.emit({ type: 'racer', seat, change: { name } });
 }
 
-function configure(room: Room, wanted: Partial<Settings>): void {
-  const { state, backstage, roster } = room;
+function configure(room: CommandTarget, wanted: Partial<Settings>): void {
+  const { state, roster } = room;
+  const { settable, rematch } = modeOf(state);
   const settings = { ...state.settings, ...wanted };
   const changed = (Object.keys(wanted) as (keyof Settings)[]).filter(
     (key) => settings[key] !== state.settings[key],
   );
-  const open: Record<RoomKind, (keyof Settings)[]> = {
-    race: changed,
-    quick: [],
-    practice: backstage.challenge ? [] : ['disks', 'puzzle', 'botPace'],
-    daily: [],
-  };
   demand(
-    changed.every((key) => open[state.kind].includes(key)),
+    changed.every((key) => settable.includes(key)),
     'not_here',
   );
-  // Practice is restarted at will, so its next race may be set up during this one.
-  const isLive = state.kind === 'practice' || changed.every((key) => HOUSE_RULES.includes(key));
+  // Where a race is restarted at will, the next may be set up during this one.
+  const isLive = rematch === 'restart' || changed.every((key) => HOUSE_RULES.includes(key));
   demand(isLive || !isRunning(state.race), 'race_running');
   demand(state.people.filter(({ seated }) => seated).length <= settings.seats, 'seats_taken');
 
-  if (changed.includes('locked')) backstage.admittedIds = settings.locked ? roster.presentIds() : [];
+  if (changed.includes('locked')) {
+    room.updatePrivateState({ admittedIds: settings.locked ? room.presence.all().map(({ id }) => id) : [] });
+  }
   room.emit({ type: 'room', change: { settings } });
   for (const { id, name } of settings.realNames ? state.people : []) {
-    if (isFriendlyName(name)) roster.update(id, { seated: false, ready: false });
+    if (isFriendlyName(name) && id !== state.hostId) roster.update(id, { seated: false, ready: false });
   }
 }

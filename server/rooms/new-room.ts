@@ -1,34 +1,26 @@
-import { QUICK_RACE_WAIT_MS, quickRaceLimitMs } from '../../shared/protocol/limits.js';
 import { makeRoomCode } from '../../shared/protocol/room-code.js';
-import { DEFAULT_SETTINGS, type RoomKind, type Settings } from '../../shared/race/state.js';
+import { modeOf } from '../../shared/race/modes.js';
+import { DEFAULT_SETTINGS, type ModeName, type Settings } from '../../shared/race/state.js';
+import type { Identity } from './presence.js';
 import type { Random } from './random.js';
 import type { Challenge, RoomRecord } from './record.js';
-import { checkName, newPerson, type Identity } from './roster.js';
+import { checkName, newPerson } from './roster.js';
 
 export interface RoomPlan {
-  kind: RoomKind;
+  mode: ModeName;
   settings: Partial<Settings>;
   /** Null for a quick room, which has no host. */
   maker: (Identity & { watch: boolean }) | null;
   challenge?: Challenge;
 }
 
-const FIXED_SETTINGS: Record<RoomKind, Partial<Settings>> = {
-  race: {},
-  quick: {},
-  practice: { seats: 2, listed: false },
-  daily: { seats: 1, listed: false, botPace: null },
-};
-
-export function newRoom(plan: RoomPlan, nowMs: number, random: Random): RoomRecord {
-  const { kind, maker, challenge = null } = plan;
-  const settings = { ...DEFAULT_SETTINGS, ...plan.settings, ...FIXED_SETTINGS[kind] };
-  if (kind === 'quick') settings.timeLimitMs = quickRaceLimitMs(settings.disks);
+export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRecord {
+  const { maker, challenge = null } = plan;
+  const mode = modeOf(plan);
+  const wanted = { ...DEFAULT_SETTINGS, ...plan.settings };
+  const settings = { ...wanted, ...mode.fix(wanted) };
   if (maker && !maker.watch) checkName(settings, maker.name);
   const makerId = maker?.id ?? null;
-  const autoStartAtMs = { race: null, quick: nowMs + QUICK_RACE_WAIT_MS, practice: nowMs, daily: nowMs }[
-    kind
-  ];
   return {
     id: random.id(),
     makerId,
@@ -36,17 +28,19 @@ export function newRoom(plan: RoomPlan, nowMs: number, random: Random): RoomReco
     removedIds: [],
     renamed: [],
     admittedIds: [],
-    unannounced: [],
+    formerPeople: [],
     state: {
       code: makeRoomCode((count) => random.pick(count)),
-      kind,
+      mode: plan.mode,
+      kind: mode.kind,
       settings,
       hostId: makerId,
       people: maker ? [{ ...newPerson(maker), seated: !maker.watch, present: false }] : [],
       botScore: 0,
       watchers: 0,
+      raceCount: 0,
       race: null,
-      autoStartAtMs,
+      autoStartAtMs: mode.startsAfterMs === null ? null : dateMs + mode.startsAfterMs,
       saving: true,
     },
   };

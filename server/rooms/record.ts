@@ -1,8 +1,7 @@
-// What rooms hand to storage and get back from it. A change to these shapes needs a migration.
+// What rooms hand to storage and get back from it.
 import type { Listing } from '../../shared/protocol/messages.js';
-import type { RoomEvent } from '../../shared/race/events.js';
 import type { PlainRace, PlainRoomState } from '../../shared/race/plain.js';
-import type { RoomKind } from '../../shared/race/state.js';
+import type { ModeName, Person } from '../../shared/race/state.js';
 
 /** A puzzle that is set from outside the room. */
 export interface Challenge {
@@ -14,33 +13,42 @@ export interface Challenge {
 }
 
 /** What only the server knows of a room. */
-export interface Backstage {
+export interface PrivateState {
   /** Unlike the code, never used again for another room. */
-  id: string;
-  makerId: string | null;
-  challenge: Challenge | null;
-  removedIds: string[];
+  readonly id: string;
+  readonly makerId: string | null;
+  readonly challenge: Challenge | null;
+  readonly removedIds: readonly string[];
   /** Those whose name the host chose. */
-  renamed: { id: string; name: string }[];
+  readonly renamed: readonly Pick<Person, 'id' | 'name'>[];
   /** Those who were inside when the room was locked. */
-  admittedIds: string[];
-  /** Decided, and announced as soon as they are saved. */
-  unannounced: RoomEvent[];
+  readonly admittedIds: readonly string[];
+  /** Those who have raced here and gone. They keep their name and their wins. */
+  readonly formerPeople: readonly Pick<Person, 'id' | 'name' | 'score' | 'races'>[];
 }
 
-export interface RoomRecord extends Backstage {
+/** A whole room, with its instants by the date rather than by one process's clock. */
+export interface RoomRecord extends PrivateState {
   state: PlainRoomState;
 }
 
 export interface RaceResult {
   roomId: string;
-  kind: RoomKind;
+  code: string;
+  mode: ModeName;
+  /** Those for whom the room's results are kept. */
+  hostIds: string[];
   day: string | null;
-  /** Over, and with every place. */
+  /** Over, with every place, and starting by the date. */
   race: PlainRace;
   /** Each seat's timed moves. */
   logs: string[];
 }
+
+/** A change to results that a room has already handed over. */
+export type Correction =
+  | { type: 'renamed'; playerId: string; name: string }
+  | { type: 'removed'; raceId: string; seat: number; places: number[] };
 
 /** The moves of a running race since the chunk before. A retried chunk keeps its number. */
 export interface MoveChunk {
@@ -58,14 +66,21 @@ export interface SavedRoom {
 }
 
 export interface RoomSave {
+  roomId: string;
   code: string;
   epoch: number;
   /** Null when only moves were made. */
-  changed: { record: RoomRecord; listing: Listing | null; racing: boolean } | null;
+  changed: { record: RoomRecord; listing: Listing | null } | null;
+  /** A race that storage has not heard of, and its players. */
+  started: { raceId: string; playerIds: string[] } | null;
   chunk: MoveChunk | null;
   results: RaceResult[];
+  corrections: Correction[];
   closed: boolean;
 }
+
+/** A room is `superseded` once another process has taken it, or it has been deleted. */
+export type SaveOutcome = 'saved' | 'superseded' | Error;
 
 /** Another process, which holds a room. */
 export interface Owner {
@@ -79,6 +94,16 @@ export interface RoomStore {
   create(record: RoomRecord): Promise<boolean>;
   /** Takes a room for this process, unless another holds it. Null if there is none. */
   claim(code: string): Promise<SavedRoom | Owner | null>;
-  /** Saves all or nothing, but for rooms that another process has taken since: their codes are returned. */
-  save(saves: RoomSave[]): Promise<string[]>;
+  /** Saves each room whole or not at all, and says which. Rejects if storage itself is away. */
+  save(saves: RoomSave[]): Promise<SaveOutcome[]>;
+}
+
+/** The same room, with its instants `byMs` later. */
+export function shiftInstants(state: PlainRoomState, byMs: number): PlainRoomState {
+  const { race, autoStartAtMs } = state;
+  return {
+    ...state,
+    race: race && { ...race, startsAtMs: race.startsAtMs + byMs },
+    autoStartAtMs: autoStartAtMs === null ? null : autoStartAtMs + byMs,
+  };
 }

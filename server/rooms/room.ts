@@ -1,17 +1,28 @@
 import type { CancelTimer } from '../../shared/clock.js';
-import { EMPTY_ROOM_MS } from '../../shared/protocol/limits.js';
+import type { SentMove } from '../../shared/notation/timed-moves.js';
+import { ABSENCE_MS, EMPTY_ROOM_MS, RETURN_MS } from '../../shared/protocol/limits.js';
 import type { PackedMove } from '../../shared/protocol/move-batch.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
-import type { Move } from '../../shared/puzzle/move.js';
 import { applyEvent, type RoomEvent } from '../../shared/race/events.js';
+import { modeOf } from '../../shared/race/modes.js';
+import type { MoveLog } from '../../shared/race/move-log.js';
 import { parsePlainState } from '../../shared/race/plain.js';
 import { isRunning, seatOf, type RoomState } from '../../shared/race/state.js';
-import { obey, type RoomCommand } from './commands.js';
-import { Ledger } from './ledger.js';
-import { lineUp } from './line-up.js';
-import type { Backstage, SavedRoom } from './record.js';
-import { Referee } from './referee.js';
-import { Roster, type Visitor } from './roster.js';
+import { runCommand, type CommandTarget, type RoomCommand } from './commands.js';
+import { listingOf, recordOf, resultOf } from './describe-room.js';
+import { passHosting } from './hosting.js';
+import { autoStartAtMs, drawRace } from './next-race.js';
+import { Presence, type Visitor } from './presence.js';
+import { RaceRunner, type RaceRoom } from './race-runner.js';
+import {
+  shiftInstants,
+  type Correction,
+  type PrivateState,
+  type RoomSave,
+  type SavedRoom,
+} from './record.js';
+import { RoomSaver, type SavedRoomSource } from './room-saver.js';
+import { Roster } from './roster.js';
 import type { World } from './world.js';
 
 /** Hears everything that happens in a room, in order. */
@@ -24,55 +35,43 @@ export interface Audience {
  * The authority over one room: commands and moves in, events out. After anything but a plain move it
  * reviews its deadlines and sets one timer for the next, so no timer can outlive the reason for it.
  */
-export class Room {
+export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
   readonly state: RoomState;
-  readonly backstage: Backstage;
+  privateState: PrivateState;
+  readonly presence: Presence;
   readonly roster: Roster;
-  readonly ledger: Ledger;
-  /** Null between races. */
-  referee: Referee | null = null;
+  readonly saver: RoomSaver;
   audience: Audience | null = null;
   /** A closing room takes nobody in, and is shut once its end is saved. */
   status: 'open' | 'closing' | 'shut' = 'open';
+  /** Null between races. */
+  private runner: RaceRunner | null = null;
   private cancelReview: CancelTimer | null = null;
   private acting = false;
 
   constructor(
     saved: SavedRoom,
-    readonly world: World,
+    private readonly world: World,
     private readonly onShut: () => void,
   ) {
-    const { state, unannounced, ...backstage } = saved.record;
-    this.backstage = { ...backstage, unannounced: [] };
-    this.state = parsePlainState(state);
-    for (const event of unannounced) applyEvent(this.state, event);
-    const people = this.state.people.map((person) => ({ ...person, present: false }));
-    Object.assign(this.state, { people, watchers: 0, saving: saved.epoch > 0 });
+    const { state, ...privateState } = saved.record;
+    this.privateState = privateState;
+    this.state = parsePlainState(shiftInstants(state, -world.clock.dateOffsetMs()));
+    this.state.saving = saved.epoch > 0;
+    this.presence = new Presence(this.now());
+    this.roster = new Roster(this, this.presence);
 
     const { race } = this.state;
     const chunks = saved.chunks.filter(({ raceId }) => raceId === race?.id);
-    this.roster = new Roster(this);
-    if (isRunning(race)) this.referee = new Referee(this, race, chunks);
-    this.ledger = new Ledger(this, { ...saved, chunks });
+    if (isRunning(race)) {
+      const savedLogs = race.racers.map((_, seat) => chunks.map(({ logs }) => logs[seat]).join(''));
+      this.runner = new RaceRunner(race, this, this.presence, savedLogs);
+    }
+    this.saver = new RoomSaver(this, world, { ...saved, chunks });
     this.cancelReview = this.after(0, () => this.act());
   }
 
-  now(): number {
-    return this.world.clock.now();
-  }
-
-  /** A race is running, or about to be announced. */
-  isBusy(): boolean {
-    return this.referee !== null || this.ledger.isHolding('countdown');
-  }
-
-  hasClosed(): boolean {
-    return this.status === 'closing' && !this.isBusy();
-  }
-
-  movesOf(personId: string): string {
-    return this.referee?.logs[seatOf(this.state.race, personId)]?.letters() ?? '';
-  }
+  // What connections do.
 
   arrive(visitor: Visitor, wantsSeat: boolean): void {
     this.act(() => this.roster.arrive(visitor, wantsSeat));
@@ -83,51 +82,68 @@ export class Room {
   }
 
   /** Returns why the moves, or the rest of them, were refused. */
-  submit(visitor: Visitor, raceId: string, sequence: number, moves: Move[]): RefusalCode | null {
-    if (this.referee?.race.id !== raceId) return this.state.race ? 'race_over' : 'not_started';
-    return this.referee.submit(visitor, sequence, moves);
+  submit(visitor: Visitor, raceId: string, sequence: number, moves: SentMove[]): RefusalCode | null {
+    if (this.runner?.race.id !== raceId) return this.state.race ? 'race_over' : 'not_started';
+    return this.runner.submit(visitor, sequence, moves);
   }
 
   /** `done` is called once what the command did has been announced. */
   command(visitor: Visitor, command: RoomCommand, done: (refusal: Refusal | null) => void): void {
-    this.ledger.whenCaughtUp(() => {
+    this.saver.whenCaughtUp(() => {
       let refusal: Refusal | null = null;
       this.act(() => {
         try {
-          if (visitor.isOpen) obey(this, visitor, command);
+          if (visitor.isOpen) runCommand(this, visitor, command);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           refusal = error;
         }
       });
-      this.ledger.whenCaughtUp(() => done(refusal));
+      this.saver.whenCaughtUp(() => done(refusal));
     });
   }
 
-  startRace(): void {
-    const race = lineUp(this);
-    this.referee?.dismiss();
-    this.ledger.announceOnceSaved({ type: 'countdown', race });
+  movesOf(personId: string): string {
+    return this.logs()?.[seatOf(this.state.race, personId)]?.letters() ?? '';
   }
 
-  emit(event: RoomEvent): void {
-    applyEvent(this.state, event);
-    if (event.type === 'countdown') this.referee = new Referee(this, this.state.race!);
-    if (event.type === 'ended') this.referee = null;
-    if (event.type !== 'reaction') this.ledger.noteChange();
-    this.audience?.event(event);
+  /** Runs `work` so that a fault in it ends at this room. */
+  guard<Result>(work: () => Result): Result | undefined {
+    try {
+      this.world.watchdog.check();
+      return this.status === 'shut' ? undefined : work();
+    } catch (error) {
+      const details = { err: error, roomId: this.privateState.id };
+      this.world.log.error(details, 'a room failed, and restarts from its last save');
+      this.shut('internal');
+      return undefined;
+    }
   }
 
-  moved(played: PackedMove, by: Visitor | null): void {
-    this.audience?.move(played, by);
-    this.ledger.noteMove();
+  // What the process does.
+
+  /** The process stood still. Moves that queued up behind a short stall are read as soon as it is over. */
+  noteStall(fromMs: number, toMs: number): void {
+    const { runner } = this;
+    const durationMs = toMs - fromMs;
+    runner?.noteAbsence(fromMs, durationMs < ABSENCE_MS ? durationMs : RETURN_MS);
+    if (durationMs < ABSENCE_MS) return;
+    this.act(() => {
+      this.presence.excuse(durationMs);
+      if (runner && !runner.isStopped && runner.elapsedMs() > 0) this.emit({ type: 'interrupted' });
+    });
+  }
+
+  /** Storage says that nobody has been here for long, which a process that has only just taken it cannot know. */
+  noteAbandoned(): void {
+    this.act(() => (this.presence.emptySinceMs &&= -Infinity));
   }
 
   /** Ends any race, saves it, and then deletes the room. */
   close(): void {
     this.act(() => {
       this.status = 'closing';
-      this.ledger.noteChange();
+      this.saver.noteChange();
     });
   }
 
@@ -136,31 +152,88 @@ export class Room {
     if (this.status === 'shut') return;
     this.status = 'shut';
     this.cancelReview?.();
-    this.referee?.dismiss();
-    this.roster.closeAll(code);
+    this.runner?.dismiss();
+    for (const visitor of this.presence.all()) visitor.close(code);
     this.onShut();
+  }
+
+  // What its parts do.
+
+  now(): number {
+    return this.world.clock.now();
   }
 
   after(delayMs: number, callback: () => void): CancelTimer {
     return this.world.clock.after(delayMs, () => this.guard(callback));
   }
 
-  /** Runs `work` so that a fault in it ends at this room. */
-  guard<Result>(work: () => Result): Result | undefined {
-    try {
-      return this.status === 'shut' ? undefined : work();
-    } catch (error) {
-      this.world.log.error(
-        { err: error, roomId: this.backstage.id },
-        'a room failed, and restarts from its last save',
-      );
-      this.shut('internal');
-      return undefined;
-    }
+  emit(event: RoomEvent): void {
+    applyEvent(this.state, event);
+    const running = isRunning(this.state.race) ? this.state.race : undefined;
+    if (running !== this.runner?.race)
+      this.runner = running ? new RaceRunner(running, this, this.presence) : null;
+    if (event.type !== 'reaction') this.saver.noteChange();
+    this.audience?.event(event);
+  }
+
+  emitOnceSaved(event: RoomEvent): void {
+    this.saver.hold(event);
+  }
+
+  updatePrivateState(change: Partial<PrivateState>): void {
+    this.privateState = { ...this.privateState, ...change };
+    this.saver.noteChange();
+  }
+
+  correctResults(correction: Correction): void {
+    this.saver.addCorrection(correction);
+  }
+
+  moved(played: PackedMove, by: Visitor | null): void {
+    this.audience?.move(played, by);
+    this.saver.noteMove();
+  }
+
+  startRace(): void {
+    const race = drawRace(this, this.presence, this.world.random);
+    this.runner?.dismiss();
+    this.emitOnceSaved({ type: 'countdown', race });
+  }
+
+  /** A start that is called off is no race, unless it was the room's only one. */
+  endRace(): void {
+    const runner = this.runner!;
+    if (runner.elapsedMs() >= 0 || modeOf(this.state).rematch === 'none') return runner.stop();
+    runner.dismiss();
+    this.emitOnceSaved({ type: 'room', change: { race: null } });
+  }
+
+  placeAgain(): void {
+    this.runner?.placeAgain();
+  }
+
+  logs(): MoveLog[] | null {
+    return this.runner?.referee.logs ?? null;
+  }
+
+  describe(held: RoomEvent[]): NonNullable<RoomSave['changed']> {
+    const record = recordOf(this, held, this.world.clock.dateOffsetMs());
+    return { record, listing: this.presence.count > 0 ? listingOf(this.state) : null };
+  }
+
+  announce(saving: boolean, events: RoomEvent[]): void {
+    this.act(() => {
+      if (this.state.saving !== saving) this.emit({ type: 'room', change: { saving } });
+      for (const event of events) this.emit(event);
+    });
+  }
+
+  hasClosed(): boolean {
+    return this.status === 'closing' && !this.runner && !this.saver.isHoldingPlay();
   }
 
   /** Makes a change, and then sees what follows from it. */
-  act(change?: () => void): void {
+  private act(change?: () => void): void {
     if (this.acting) return change?.();
     this.acting = true;
     this.guard(() => {
@@ -171,27 +244,44 @@ export class Room {
   }
 
   private review(): void {
-    const closesAtMs = (this.roster.emptySinceMs ?? Infinity) + EMPTY_ROOM_MS;
-    if (this.status === 'open' && this.now() >= closesAtMs) this.close();
-    if (this.status === 'closing') this.referee?.stop();
     const nextMs = Math.min(
+      this.closeIfEmpty(),
+      passHosting(this, this.presence, this.roster),
       this.roster.review(),
-      this.referee?.review() ?? this.startByItself(),
-      this.ledger.review(),
-      this.status === 'open' ? closesAtMs : Infinity,
+      this.runner ? this.reviewRace(this.runner) : this.startIfDue(),
+      this.saver.review(),
     );
     this.cancelReview?.();
     this.cancelReview = this.after(nextMs - this.now(), () => this.act());
   }
 
-  private startByItself(): number {
-    const { autoStartAtMs, people, settings, race } = this.state;
-    const present = people.filter((person) => person.seated && person.present);
-    if (autoStartAtMs === null || present.length === 0 || this.isBusy()) return Infinity;
-    const allThere = race ? present.every(({ ready }) => ready) : present.length === settings.seats;
-    if (!allThere && this.now() < autoStartAtMs) return autoStartAtMs;
-    for (const { id } of people.filter((person) => !person.present))
-      this.roster.update(id, { seated: false });
+  private closeIfEmpty(): number {
+    if (this.status !== 'open' || this.runner?.hasLoneRacer()) return Infinity;
+    const closesAtMs = (this.presence.emptySinceMs ?? Infinity) + EMPTY_ROOM_MS;
+    if (this.now() < closesAtMs) return closesAtMs;
+    this.close();
+    return Infinity;
+  }
+
+  private reviewRace(runner: RaceRunner): number {
+    if (this.status === 'closing') runner.stop();
+    const nextMs = runner.review();
+    // A finish that is still being saved could change the places.
+    if (this.saver.isHoldingPlay()) return Infinity;
+    if (!runner.isStopped) return Math.min(nextMs, runner.placeFinishers());
+    const result = resultOf(this, runner.referee, this.world.clock.dateOffsetMs());
+    const { id: raceId, racers, moveCount } = result.race;
+    this.saver.addResult(result);
+    this.emitOnceSaved({ type: 'placed', raceId, places: racers.map(({ place }) => place) });
+    this.emitOnceSaved({ type: 'ended', moveCount });
+    return Infinity;
+  }
+
+  private startIfDue(): number {
+    if (this.saver.isHoldingPlay() || this.status !== 'open') return Infinity;
+    const atMs = autoStartAtMs(this, this.presence);
+    if (this.now() < atMs) return atMs;
+    for (const { id, present } of this.state.people) if (!present) this.roster.update(id, { seated: false });
     this.startRace();
     return Infinity;
   }

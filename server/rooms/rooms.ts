@@ -1,11 +1,13 @@
-import type { Clock } from '../../shared/clock.js';
+import type { SteadyClock } from '../../shared/clock.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
+import type { Log } from '../log.js';
 import { newRoom, type RoomPlan } from './new-room.js';
 import type { Random } from './random.js';
 import type { Owner, RoomRecord, RoomStore, SavedRoom } from './record.js';
 import { Room } from './room.js';
 import { Saver } from './saver.js';
-import type { Log, World } from './world.js';
+import { Watchdog } from './watchdog.js';
+import type { World } from './world.js';
 
 /** The rooms that this process holds. */
 export class Rooms {
@@ -18,11 +20,16 @@ export class Rooms {
 
   constructor(
     private readonly store: RoomStore,
-    clock: Clock,
+    clock: SteadyClock,
     random: Random,
     log: Log,
   ) {
-    this.world = { clock, random, log, saver: new Saver(store, clock, log) };
+    const watchdog = new Watchdog(clock, {
+      stalled: (fromMs, toMs) => this.held.forEach((room) => room.noteStall(fromMs, toMs)),
+      // What is stored goes by the date.
+      dateChanged: () => this.saveAll(),
+    });
+    this.world = { clock, random, log, watchdog, saver: new Saver(store, clock, log) };
   }
 
   get size(): number {
@@ -35,7 +42,8 @@ export class Rooms {
 
   /** A room as it would start, for a caller that stores it together with something else. */
   draft(plan: RoomPlan): RoomRecord {
-    return newRoom(plan, Math.round(this.world.clock.now()), this.world.random);
+    const { clock, random } = this.world;
+    return newRoom(plan, Math.round(clock.now()) + clock.dateOffsetMs(), random);
   }
 
   /** Makes a room and returns its code. Whichever process gets its first connection will hold it. */
@@ -43,7 +51,7 @@ export class Rooms {
     const record = this.draft(plan);
     const { code } = record.state;
     if (this.held.has(code)) return this.create(plan);
-    const stored = this.world.saver.healthy ? await this.store.create(record).catch(() => null) : null;
+    const stored = this.world.saver.storageAnswers ? await this.store.create(record).catch(() => null) : null;
     if (stored === false) return this.create(plan);
     // Storage is away, so the room starts out in memory and is stored with its first save.
     if (stored === null) this.hold({ record, chunks: [], epoch: 0 });
@@ -64,12 +72,17 @@ export class Rooms {
   /** Closes a room that storage says was abandoned, which saves the result of a race left running. */
   async closeAbandoned(code: string): Promise<void> {
     const room = await this.find(code);
-    if (room instanceof Room && room.roster.emptySinceMs !== null) room.close();
+    if (room instanceof Room) room.noteAbandoned();
   }
 
   /** Makes every room prove, by saving, that it is still this process's. */
   checkOwnership(): void {
-    for (const { ledger } of this.held.values()) this.world.saver.saveNow(ledger);
+    this.saveAll();
+  }
+
+  /** Whether a room that `matters` has results, or corrections to them, that storage lacks. */
+  isBehindWithResults(matters: (room: Room) => boolean): boolean {
+    return [...this.held.values()].some((room) => room.saver.isBehindWithResults() && matters(room));
   }
 
   /** Saves every room and lets go of it. Clients keep what they play from here on, and send it again. */
@@ -77,6 +90,10 @@ export class Rooms {
     this.stopping = true;
     await this.world.saver.flush();
     for (const room of this.held.values()) room.shut('unavailable');
+  }
+
+  private saveAll(): void {
+    for (const { saver } of this.held.values()) saver.saveNow();
   }
 
   private async claim(code: string): Promise<Room | Owner | null> {
@@ -89,9 +106,11 @@ export class Rooms {
     const { code } = saved.record.state;
     const room: Room = new Room(saved, this.world, () => {
       this.held.delete(code);
+      if (this.held.size === 0) this.world.watchdog.stop();
       this.onShut(room);
     });
     this.held.set(code, room);
+    this.world.watchdog.start();
     return room;
   }
 }

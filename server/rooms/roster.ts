@@ -1,107 +1,117 @@
-import { isFriendlyName } from '../../shared/protocol/friendly-name.js';
-import { AWAY_MS, SEAT_KEPT_MS } from '../../shared/protocol/limits.js';
+import { isFriendlyName, numberedName } from '../../shared/protocol/friendly-name.js';
+import {
+  AWAY_MS,
+  MAX_BYSTANDERS,
+  MAX_REMEMBERED_PEOPLE,
+  SEAT_KEPT_MS,
+} from '../../shared/protocol/limits.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
+import { modeOf } from '../../shared/race/modes.js';
 import { findPerson, isRunning, seatOf, type Person, type Settings } from '../../shared/race/state.js';
-import type { Room } from './room.js';
+import type { RoomContext } from './context.js';
+import type { Identity, Presence, Visitor } from './presence.js';
 
-export type Identity = Pick<Person, 'id' | 'name' | 'bot'>;
-
-/** One connection, as a room sees it. A person with two tabs is two visitors with one id. */
-export interface Visitor extends Identity {
-  /** Their index among the racers, or -1. */
-  readonly seat: number;
-  readonly lowestRoundTripMs: number | null;
-  readonly isOpen: boolean;
-  close(code: RefusalCode): void;
-}
+export type { Identity, Visitor };
 
 /** A crowd that comes and goes is counted out loud only this often. */
 const WATCHER_COUNT_MS = 1000;
 
 export function newPerson({ id, name, bot }: Identity): Person {
-  return { id, name, bot, seated: false, ready: false, present: true, score: 0 };
+  return { id, name, bot, seated: false, ready: false, present: true, score: 0, races: 0 };
 }
 
 export function checkName(settings: Settings, name: string): void {
   if (settings.realNames && isFriendlyName(name)) throw new Refusal('name_required');
 }
 
-/** Who is in a room: presence, seats and hosting. */
+/** Adds to a list of people, which forgets its oldest when it is full. */
+export function remember<Entry>(list: readonly Entry[], entry: Entry): Entry[] {
+  return [...list, entry].slice(-MAX_REMEMBERED_PEOPLE);
+}
+
+/** The people of a room: their seats and their names. */
 export class Roster {
-  /** By id, longest-present first. */
-  private readonly visitors = new Map<string, Visitor[]>();
-  private readonly awaySinceMs = new Map<string, number>();
-  private readonly openedAtMs: number;
   private countedAtMs = -Infinity;
-  /** When the last connection ended, or null while there is one. */
-  emptySinceMs: number | null;
 
-  constructor(private readonly room: Room) {
-    this.openedAtMs = room.now();
-    this.emptySinceMs = this.openedAtMs;
-  }
-
-  presentIds(): string[] {
-    return [...this.visitors.keys()];
-  }
+  constructor(
+    private readonly room: Omit<RoomContext, 'emitOnceSaved'>,
+    private readonly presence: Presence,
+  ) {}
 
   /** Why `id` may not come in, or null. */
   refusalFor(id: string): RefusalCode | null {
-    const { backstage, state } = this.room;
-    if (backstage.removedIds.includes(id)) return 'removed';
-    const known = id === backstage.makerId || findPerson(state, id) || backstage.admittedIds.includes(id);
+    const { privateState, state } = this.room;
+    if (privateState.removedIds.includes(id)) return 'removed';
+    const known = id === privateState.makerId || this.find(id) || privateState.admittedIds.includes(id);
     return state.settings.locked && !known ? 'room_locked' : null;
   }
 
-  /** Someone known keeps what they had. A newcomer gets a seat if they want one and can have it now. */
+  /** Someone who is in the room, or has raced in it. */
+  find(id: string): Pick<Person, 'name' | 'score' | 'races'> | undefined {
+    const { state, privateState } = this.room;
+    return findPerson(state, id) ?? privateState.formerPeople.find((person) => person.id === id);
+  }
+
+  /** Someone listed keeps what they had. Anyone else gets a seat if they want one and can have it. */
   arrive(visitor: Visitor, wantsSeat: boolean): void {
-    visitor.name = this.room.backstage.renamed.find(({ id }) => id === visitor.id)?.name ?? visitor.name;
-    this.visitors.set(visitor.id, [...(this.visitors.get(visitor.id) ?? []), visitor]);
-    this.awaySinceMs.delete(visitor.id);
-    this.emptySinceMs = null;
-    if (findPerson(this.room.state, visitor.id)) {
-      this.update(visitor.id, { present: true });
-    } else if (wantsSeat && !this.room.isBusy()) {
-      try {
-        this.sit(visitor);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
+    const isListed = findPerson(this.room.state, visitor.id) && !this.hasLeft(visitor.id);
+    visitor.name = this.room.privateState.renamed.find(({ id }) => id === visitor.id)?.name ?? visitor.name;
+    this.presence.add(visitor);
+    this.update(visitor.id, { present: true });
+    try {
+      if (wantsSeat && !isListed) this.sit(visitor);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
     }
   }
 
   depart(visitor: Visitor): void {
-    const others = this.visitors.get(visitor.id)?.filter((other) => other !== visitor);
-    if (!others) return;
-    if (others.length > 0) {
-      this.visitors.set(visitor.id, others);
-      return;
-    }
-    this.visitors.delete(visitor.id);
-    if (this.visitors.size === 0) this.emptySinceMs = this.room.now();
-    if (findPerson(this.room.state, visitor.id)) this.awaySinceMs.set(visitor.id, this.room.now());
+    const nowMs = this.room.now();
+    if (!this.presence.remove(visitor, nowMs) || !findPerson(this.room.state, visitor.id)) return;
+    this.presence.markAway(visitor.id, nowMs);
     this.update(visitor.id, { present: false, ready: false });
   }
 
-  sit(visitor: Visitor): void {
-    const { state, backstage } = this.room;
-    const person = findPerson(state, visitor.id) ?? newPerson(visitor);
-    if (person.seated) return;
-    const isForOne = state.kind === 'practice' || state.kind === 'daily';
-    if (isForOne && visitor.id !== backstage.makerId) throw new Refusal('room_full');
-    checkName(state.settings, person.name);
-    const seated = state.people.filter((other) => other.seated);
-    if (seated.length >= state.settings.seats) {
-      const absent = seated.find(({ id }) => this.awayAtMs(id) + SEAT_KEPT_MS <= this.room.now());
-      if (!absent) throw new Refusal('room_full');
-      this.update(absent.id, { seated: false });
-    }
-    this.room.emit({ type: 'person', person: { ...person, seated: true } });
+  /** Adds someone to the room's people, if they are not among them. */
+  list(identity: Identity, seated = false): void {
+    const { id } = identity;
+    if (findPerson(this.room.state, id)) return this.update(id, seated ? { seated } : {});
+    const former = this.find(id);
+    const name = this.uniqueName(id, identity.name);
+    this.room.emit({ type: 'person', person: { ...newPerson(identity), ...former, name, seated } });
+    if (!former) return;
+    this.room.updatePrivateState({ formerPeople: this.formerPeopleBut(id) });
+    if (former.name !== name) this.renameInResults(id, name);
   }
 
-  rename(id: string, name: string): void {
-    for (const visitor of this.visitors.get(id) ?? []) visitor.name = name;
-    this.update(id, { name });
+  sit(visitor: Visitor): void {
+    const { state, privateState } = this.room;
+    const person = findPerson(state, visitor.id);
+    if (person?.seated) return;
+    if (modeOf(state).seats === 'maker' && visitor.id !== privateState.makerId)
+      throw new Refusal('room_full');
+    if (visitor.id !== state.hostId) checkName(state.settings, (person ?? visitor).name);
+    const seated = state.people.filter((other) => other.seated);
+    if (seated.length >= state.settings.seats) {
+      const absent = seated.find(({ id }) => this.presence.awaySinceMs(id) + SEAT_KEPT_MS <= this.room.now());
+      if (!absent) throw new Refusal('room_full');
+      this.vacate(absent.id);
+    }
+    this.list(visitor, true);
+  }
+
+  /** One person has one name in a room: on its screens, and in all its results. */
+  rename(id: string, wanted: string): void {
+    for (const visitor of this.presence.of(id)) visitor.name = wanted;
+    const known = this.find(id);
+    if (!known) return;
+    const name = this.uniqueName(id, wanted);
+    if (findPerson(this.room.state, id)) this.update(id, { name });
+    else
+      this.room.updatePrivateState({
+        formerPeople: remember(this.formerPeopleBut(id), { ...known, id, name }),
+      });
+    if (known.races > 0) this.renameInResults(id, name);
   }
 
   update(id: string, change: Partial<Person>): void {
@@ -112,74 +122,85 @@ export class Roster {
 
   /** Takes someone out of the room, and closes their connections with `code`. */
   expel(id: string, code: RefusalCode): void {
-    if (findPerson(this.room.state, id)) this.room.emit({ type: 'left', personId: id });
-    this.awaySinceMs.delete(id);
-    for (const visitor of this.visitors.get(id) ?? []) visitor.close(code);
-  }
-
-  closeAll(code: RefusalCode): void {
-    for (const visitor of [...this.visitors.values()].flat()) visitor.close(code);
-  }
-
-  /** When someone will have been away too long. Never, while they are present. */
-  goneAtMs(id: string): number {
-    return this.awayAtMs(id) + AWAY_MS;
+    // Whoever leaves a running race may yet win it, so they are listed until it is over.
+    const staysListed = code === 'left' && isRunning(this.room.state.race) && this.isPlaying(id);
+    if (staysListed) this.vacate(id);
+    else this.unlist(id);
+    for (const visitor of this.presence.of(id)) visitor.close(code);
+    if (staysListed) this.presence.markAway(id, -Infinity);
   }
 
   /** Acts on whatever has fallen due. Returns when to look again. */
   review(): number {
-    return Math.min(this.forgetPassersBy(), this.passHosting(), this.countWatchers());
+    return Math.min(this.unlistBystanders(), this.countWatchers());
   }
 
-  private awayAtMs(id: string): number {
-    return this.visitors.has(id) ? Infinity : (this.awaySinceMs.get(id) ?? this.openedAtMs);
+  private hasLeft(id: string): boolean {
+    return this.presence.awaySinceMs(id) === -Infinity;
   }
 
-  private isPlaying({ id, seated }: Person): boolean {
-    const { race } = this.room.state;
-    return isRunning(race) ? seatOf(race, id) !== -1 : seated;
+  /** Frees the seat of someone who has gone, and the room if they host it. */
+  private vacate(id: string): void {
+    this.update(id, { seated: false });
+    if (id === this.room.state.hostId) this.room.emit({ type: 'room', change: { hostId: null } });
   }
 
-  private forgetPassersBy(): number {
+  private unlist(id: string): void {
+    const person = findPerson(this.room.state, id);
+    if (!person) return;
+    this.presence.forget(id);
+    this.room.emit({ type: 'left', personId: id });
+    const { name, score, races } = person;
+    if (races === 0) return;
+    this.room.updatePrivateState({
+      formerPeople: remember(this.formerPeopleBut(id), { id, name, score, races }),
+    });
+  }
+
+  private formerPeopleBut(id: string): RoomContext['privateState']['formerPeople'] {
+    return this.room.privateState.formerPeople.filter((person) => person.id !== id);
+  }
+
+  private uniqueName(id: string, wanted: string): string {
+    const others = [...this.room.state.people, ...this.room.privateState.formerPeople];
+    const taken = new Set(others.flatMap((other) => (other.id === id ? [] : other.name.toLowerCase())));
+    let number = 1;
+    while (taken.has(numberedName(wanted, number).toLowerCase())) number++;
+    return numberedName(wanted, number);
+  }
+
+  private renameInResults(id: string, name: string): void {
+    const seat = seatOf(this.room.state.race, id);
+    if (seat !== -1) this.room.emit({ type: 'racer', seat, change: { name } });
+    this.room.correctResults({ type: 'renamed', playerId: id, name });
+  }
+
+  private isPlaying(id: string): boolean {
+    const { state } = this.room;
+    return isRunning(state.race) ? seatOf(state.race, id) !== -1 : (findPerson(state, id)?.seated ?? false);
+  }
+
+  /** Those without a part go from the list once they are a minute away, or sooner if there are too many. */
+  private unlistBystanders(): number {
+    const { state, privateState } = this.room;
+    const hasPart = ({ id, seated }: Person): boolean =>
+      seated || id === state.hostId || id === privateState.makerId || this.isPlaying(id);
+    const bystanders = state.people
+      .filter((person) => !hasPart(person))
+      .sort((one, other) => Number(one.present) - Number(other.present));
     let nextMs = Infinity;
-    for (const person of this.room.state.people) {
-      if (
-        person.present ||
-        person.seated ||
-        this.isPlaying(person) ||
-        person.id === this.room.backstage.makerId
-      )
-        continue;
-      if (this.goneAtMs(person.id) <= this.room.now()) this.expel(person.id, 'left');
-      else nextMs = Math.min(nextMs, this.goneAtMs(person.id));
-    }
+    bystanders.forEach(({ id }, index) => {
+      const goneAtMs = this.presence.awaySinceMs(id) + AWAY_MS;
+      if (goneAtMs <= this.room.now() || index < bystanders.length - MAX_BYSTANDERS) this.unlist(id);
+      else nextMs = Math.min(nextMs, goneAtMs);
+    });
     return nextMs;
-  }
-
-  private passHosting(): number {
-    const { state, backstage } = this.room;
-    const host = findPerson(state, state.hostId);
-    // A host without a seat, such as a teacher with a closed laptop, keeps the room.
-    const passesAtMs = !host ? -Infinity : host.seated ? this.goneAtMs(host.id) : Infinity;
-    const isDue = passesAtMs <= this.room.now();
-    const maker = backstage.makerId === null ? undefined : this.visitors.get(backstage.makerId)?.[0];
-    const heir = maker ?? (isDue && state.kind === 'race' ? this.longestPresent() : undefined);
-    if (heir && !findPerson(state, heir.id)) this.room.emit({ type: 'person', person: newPerson(heir) });
-    const hostId = heir?.id ?? host?.id ?? null;
-    if (hostId !== state.hostId) this.room.emit({ type: 'room', change: { hostId } });
-    return isDue ? Infinity : passesAtMs;
-  }
-
-  /** Those who have played here come before mere watchers. */
-  private longestPresent(): Visitor | undefined {
-    const people = [...this.visitors.values()].flat().filter(({ bot }) => !bot);
-    return people.find(({ id }) => findPerson(this.room.state, id)) ?? people[0];
   }
 
   private countWatchers(): number {
     const { state } = this.room;
-    const playing = state.people.filter((person) => person.present && this.isPlaying(person));
-    const watchers = this.visitors.size - playing.length;
+    const playing = state.people.filter(({ id, present }) => present && this.isPlaying(id));
+    const watchers = this.presence.count - playing.length;
     if (watchers === state.watchers) return Infinity;
     if (this.room.now() < this.countedAtMs + WATCHER_COUNT_MS) return this.countedAtMs + WATCHER_COUNT_MS;
     this.countedAtMs = this.room.now();

@@ -1,6 +1,6 @@
 import type { CancelTimer, Clock } from '../../shared/clock.js';
+import type { Log } from '../log.js';
 import type { RoomSave, RoomStore } from './record.js';
-import type { Log } from './world.js';
 
 export interface PendingSave {
   save: RoomSave;
@@ -10,8 +10,9 @@ export interface PendingSave {
 }
 
 export interface Saveable {
+  /** Undefined for a room that has been shut. */
   prepareSave(): PendingSave | undefined;
-  storageIsAway(): void;
+  cannotSave(): void;
 }
 
 /** Leaves time for the write itself, so that a move is on disk within a second. */
@@ -20,10 +21,14 @@ const RETRY_MS = 1000;
 /** A write that takes longer counts as failing, so that no room waits on it. */
 const PATIENCE_MS = 2000;
 
-/** Saves every room that changed in one transaction, one transaction at a time. */
+/** Saves the rooms that have changed in one batch, one batch at a time. */
 export class Saver {
-  healthy = true;
+  /** False while whole batches fail or hang. */
+  storageAnswers = true;
   private dirty = new Set<Saveable>();
+  /** Rooms whose own save failed. They are tried again after the rest, so that they hold up nobody. */
+  private readonly failing = new Set<Saveable>();
+  private failedAtMs = -Infinity;
   private dirtySinceMs: number | null = null;
   private writing: Promise<void> | null = null;
   private writingSinceMs: number | null = null;
@@ -36,7 +41,12 @@ export class Saver {
     private readonly log: Log,
   ) {}
 
-  /** The age of the oldest change that is not saved. */
+  /** Every room is being saved. */
+  get healthy(): boolean {
+    return this.storageAnswers && this.failing.size === 0;
+  }
+
+  /** The age of the oldest change that waits for a batch. */
   lagMs(): number {
     const sinceMs = this.writingSinceMs ?? this.dirtySinceMs;
     return sinceMs === null ? 0 : this.clock.now() - sinceMs;
@@ -51,13 +61,14 @@ export class Saver {
 
   saveNow(room: Saveable): void {
     this.saveSoon(room);
-    if (this.healthy) this.schedule(0);
-    else this.clock.after(0, () => room.storageIsAway());
+    if (this.storageAnswers && !this.failing.has(room)) this.schedule(0);
+    else this.clock.after(0, () => room.cannotSave());
   }
 
   /** For shutting down: one try at everything that is left, and no more after it. */
   async flush(): Promise<void> {
     await this.writing;
+    this.failedAtMs = -Infinity;
     await this.write();
     this.cancelTimer?.();
   }
@@ -73,41 +84,63 @@ export class Saver {
     return (this.writing ??= this.writeDirty().finally(() => {
       this.writing = null;
       this.writingSinceMs = null;
-      if (this.dirty.size > 0) this.schedule(RETRY_MS);
+      if (this.dirty.size + this.failing.size > 0) this.schedule(RETRY_MS);
     }));
   }
 
   private async writeDirty(): Promise<void> {
-    const rooms = this.dirty;
+    const rooms = [...this.dirty].filter((room) => !this.failing.has(room));
+    const retried = this.clock.now() >= this.failedAtMs + RETRY_MS ? [...this.failing] : [];
     this.writingSinceMs = this.dirtySinceMs;
     this.dirty = new Set();
     this.dirtySinceMs = null;
     this.dueAtMs = Infinity;
-    const pending = [...rooms].flatMap((room) => room.prepareSave() ?? []);
+    await this.writeBatch(rooms);
+    if (retried.length > 0) await this.writeBatch(retried);
+  }
+
+  private async writeBatch(rooms: Saveable[]): Promise<void> {
+    const pending = rooms.flatMap((room) => {
+      const prepared = room.prepareSave();
+      if (!prepared) this.failing.delete(room);
+      return prepared ? { room, ...prepared } : [];
+    });
     if (pending.length === 0) return;
+    const wasHealthy = this.healthy;
     const cancelPatience = this.clock.after(PATIENCE_MS, () =>
-      this.fail(rooms, new Error('The write is slow.')),
+      this.failAll(rooms, new Error('The write is slow.')),
     );
     try {
-      const lost = await this.store.save(pending.map(({ save }) => save));
-      if (!this.healthy) this.log.info({}, 'saving works again');
-      this.healthy = true;
-      for (const entry of pending) {
-        if (lost.includes(entry.save.code)) entry.superseded();
-        else entry.saved();
-      }
+      const outcomes = await this.store.save(pending.map(({ save }) => save));
+      this.storageAnswers = true;
+      pending.forEach((entry, index) => {
+        const outcome = outcomes[index]!;
+        if (typeof outcome !== 'string') return this.failOne(entry.room, entry.save.roomId, outcome);
+        this.failing.delete(entry.room);
+        entry[outcome]();
+      });
+      if (!wasHealthy && this.healthy) this.log.info({}, 'saving works again');
     } catch (error) {
       for (const room of rooms) this.dirty.add(room);
       this.dirtySinceMs = this.writingSinceMs;
-      this.fail(rooms, error);
+      this.failAll(rooms, error);
     } finally {
       cancelPatience();
     }
   }
 
-  private fail(rooms: Set<Saveable>, error: unknown): void {
-    if (this.healthy) this.log.error({ err: error }, 'cannot save; play goes on, and no result is final');
-    this.healthy = false;
-    for (const room of new Set([...rooms, ...this.dirty])) room.storageIsAway();
+  private failOne(room: Saveable, roomId: string, error: Error): void {
+    if (!this.failing.has(room))
+      this.log.error({ err: error, roomId }, 'cannot save a room; its results wait');
+    this.failing.add(room);
+    this.failedAtMs = this.clock.now();
+    room.cannotSave();
+  }
+
+  private failAll(rooms: Saveable[], error: unknown): void {
+    if (this.storageAnswers)
+      this.log.error({ err: error }, 'cannot save; play goes on, and no result is final');
+    this.storageAnswers = false;
+    for (const room of new Set([...rooms, ...this.dirty])) room.cannotSave();
   }
 }

@@ -1,14 +1,16 @@
-import type { Clock } from '../../shared/clock.js';
+import type { SteadyClock } from '../../shared/clock.js';
+import type { Log } from '../log.js';
 import type { Random } from './random.js';
 import type { Saver } from './saver.js';
+import type { Watchdog } from './watchdog.js';
 
-/** The part of pino that rooms use. */
-export type Log = Record<'info' | 'warn' | 'error', (details: object, message: string) => void>;
+export type { Log };
 
 /** All that a room knows of what is outside it. */
 export interface World {
-  clock: Clock;
+  clock: SteadyClock;
   random: Random;
   saver: Saver;
+  watchdog: Watchdog;
   log: Log;
 }

@@ -1,13 +1,15 @@
+// Bests and averages are derived from results. A new result only marks them stale, so no save waits on them.
 import { sql, type Kysely } from 'kysely';
-import { LEADERBOARD_ROWS, TREND_ATTEMPTS } from '../../shared/protocol/limits.js';
-import type { Bests, LeaderboardEntry } from '../../shared/records/answers.js';
+import { TREND_ATTEMPTS } from '../../shared/protocol/limits.js';
+import type { Bests } from '../../shared/records/answers.js';
 import { averageOf, type Times } from '../../shared/records/averages.js';
 import { makeCategory, type Category } from '../../shared/records/category.js';
-import { isFair, plainTimeOf } from '../../shared/records/unranked.js';
-import { shownName, type Players } from './players.js';
+import { isFair } from '../../shared/records/unranked.js';
+import { lockPlayers, shownName } from './players.js';
 import type { Tables } from './tables.js';
 
 type Summary = Omit<Tables['bests'], 'player_id' | 'category' | 'listed_as'>;
+type Counted = Pick<Tables['solves'], 'id' | 'moves' | 'time_ms' | 'started_at_ms' | 'unranked'>;
 
 const NO_ATTEMPTS: Summary = {
   time_ms: null,
@@ -18,60 +20,109 @@ const NO_ATTEMPTS: Summary = {
   average_of_12_ms: null,
   attempts: 0,
   recent: '[]',
+  counted_until_ms: -1,
 };
-const REPLACE_SUMMARY = Object.fromEntries(
-  Object.keys(NO_ATTEMPTS).map((column) => [column, sql.ref(`excluded.${column}`)]),
-);
+/** Few enough that the saves of running rooms get their turn in between. */
+const PLAYERS_AT_A_TIME = 20;
 
-/** Counts a race's fair attempts towards bests. A seat that never moved made none. `players` must be locked. */
-export async function updateBests(
+/** A seat that never moved made no attempt. */
+function counts({ moves, unranked }: Counted): boolean {
+  return moves > 0 && isFair(unranked);
+}
+
+export async function markBestsStale(
   db: Kysely<Tables>,
   category: string,
   solves: Tables['solves'][],
-  players: Players,
 ): Promise<void> {
-  const fair = new Map(
-    solves.flatMap((solve) =>
-      solve.player_id && solve.moves > 0 && isFair(solve.unranked) ? [[solve.player_id, solve]] : [],
-    ),
+  const rows = solves.flatMap((solve) =>
+    solve.player_id && counts(solve)
+      ? { player_id: solve.player_id, category, since_ms: solve.started_at_ms }
+      : [],
   );
-  if (fair.size === 0) return;
-  const earlier = await db
-    .selectFrom('bests')
-    .selectAll()
-    .where('player_id', 'in', [...fair.keys()])
-    .where('category', '=', category)
-    .execute();
-  const rows = [...fair].map(([playerId, solve]) => ({
-    ...addAttempt(earlier.find((row) => row.player_id === playerId) ?? NO_ATTEMPTS, solve),
-    player_id: playerId,
-    category,
-    listed_as: shownName(players.get(playerId)!),
-  }));
+  if (rows.length === 0) return;
   await db
-    .insertInto('bests')
+    .insertInto('stale_bests')
     .values(rows)
-    .onConflict((conflict) => conflict.columns(['player_id', 'category']).doUpdateSet(REPLACE_SUMMARY))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player_id', 'category'])
+        .doUpdateSet({ since_ms: sql.ref('excluded.since_ms') })
+        .whereRef('excluded.since_ms', '<', 'stale_bests.since_ms'),
+    )
     .execute();
 }
 
-function addAttempt(before: Summary, solve: Tables['solves']): Summary {
-  const timeMs = plainTimeOf({ timeMs: solve.time_ms, lagCreditMs: solve.lag_credit_ms });
-  const recent = [...(JSON.parse(before.recent) as Times), timeMs].slice(-TREND_ATTEMPTS);
-  const { id, moves, started_at_ms } = solve;
-  return {
-    ...before,
-    ...(better(before.time_ms, timeMs) !== before.time_ms && {
-      time_ms: timeMs,
-      moves,
-      started_at_ms,
-      solve_id: id,
-    }),
-    average_of_5_ms: better(before.average_of_5_ms, averageOf(5, recent)),
-    average_of_12_ms: better(before.average_of_12_ms, averageOf(12, recent)),
-    attempts: before.attempts + 1,
-    recent: JSON.stringify(recent),
-  };
+/** Brings stale bests up to date: one player's, those on one leaderboard, or all. */
+export async function refreshBests(
+  database: Kysely<Tables>,
+  only: { playerId?: string; leaderboard?: string } = {},
+): Promise<void> {
+  let stale = database.selectFrom('stale_bests').select('player_id').limit(PLAYERS_AT_A_TIME);
+  if (only.playerId) stale = stale.where('player_id', '=', only.playerId);
+  if (only.leaderboard) {
+    stale = stale
+      .innerJoin('players', 'players.id', 'player_id')
+      .where('category', '=', only.leaderboard)
+      .where('listed', '=', 1);
+  }
+  for (let rows = await stale.execute(); rows.length > 0;) {
+    const playerIds = rows.map(({ player_id }) => player_id);
+    await database.transaction().execute((db) => recount(db, playerIds));
+    rows = rows.length < PLAYERS_AT_A_TIME ? [] : await stale.execute();
+  }
+}
+
+async function recount(db: Kysely<Tables>, playerIds: string[]): Promise<void> {
+  const players = await lockPlayers(db, playerIds);
+  const stale = await db
+    .deleteFrom('stale_bests')
+    .where('player_id', 'in', playerIds)
+    .returningAll()
+    .execute();
+  for (const { player_id, category, since_ms } of stale) {
+    const known = await db
+      .selectFrom('bests')
+      .selectAll()
+      .where('player_id', '=', player_id)
+      .where('category', '=', category)
+      .executeTakeFirst();
+    // Attempts count in the order in which they began, so one that ends late means counting afresh.
+    const before = known && since_ms > known.counted_until_ms ? known : NO_ATTEMPTS;
+    const solves = await db
+      .selectFrom('solves')
+      .innerJoin('races', 'races.id', 'race_id')
+      .select(['solves.id', 'moves', 'time_ms', 'solves.started_at_ms', 'unranked'])
+      .where('player_id', '=', player_id)
+      .where('solves.started_at_ms', '>', before.counted_until_ms)
+      .where('category', '=', category)
+      .orderBy('solves.started_at_ms')
+      .orderBy('race_id')
+      .execute();
+    const listed_as = shownName(players.get(player_id)!);
+    const row = { ...addAttempts(before, solves.filter(counts)), player_id, category, listed_as };
+    await db
+      .insertInto('bests')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['player_id', 'category']).doUpdateSet(row))
+      .execute();
+  }
+}
+
+function addAttempts(before: Summary, solves: Counted[]): Summary {
+  const summary = { ...before };
+  const times = [...(JSON.parse(before.recent) as Times)];
+  for (const { id, moves, time_ms, started_at_ms } of solves) {
+    times.push(time_ms);
+    if (better(summary.time_ms, time_ms) !== summary.time_ms) {
+      Object.assign(summary, { time_ms, moves, started_at_ms, solve_id: id });
+    }
+    summary.average_of_5_ms = better(summary.average_of_5_ms, averageOf(5, times));
+    summary.average_of_12_ms = better(summary.average_of_12_ms, averageOf(12, times));
+    summary.attempts++;
+    summary.counted_until_ms = started_at_ms;
+  }
+  return { ...summary, recent: JSON.stringify(times.slice(-TREND_ATTEMPTS)) };
 }
 
 function better(oneMs: number | null, otherMs: number | null): number | null {
@@ -84,6 +135,7 @@ export async function readBests(
   playerId: string,
   categories: Category[],
 ): Promise<Bests[]> {
+  await refreshBests(db, { playerId });
   const rows = await db
     .selectFrom('bests')
     .selectAll()
@@ -105,31 +157,4 @@ export async function readBests(
       recent: JSON.parse(row.recent) as Times,
     };
   });
-}
-
-/** The fastest listed players, and after them the viewer if they are listed further down. */
-export async function readLeaderboard(
-  db: Kysely<Tables>,
-  category: Category,
-  viewerId: string | null,
-): Promise<LeaderboardEntry[]> {
-  const listed = db
-    .selectFrom('bests')
-    .select(['player_id', 'listed_as', 'time_ms', 'moves', 'started_at_ms', 'solve_id'])
-    .where('category', '=', makeCategory(category))
-    .where('listed_as', 'is not', null)
-    .where('time_ms', 'is not', null);
-  const top = await listed.orderBy('time_ms').orderBy('started_at_ms').limit(LEADERBOARD_ROWS).execute();
-  const isBelow =
-    viewerId !== null && top.length === LEADERBOARD_ROWS && !top.some((row) => row.player_id === viewerId);
-  const own = isBelow ? await listed.where('player_id', '=', viewerId).execute() : [];
-  return [...top, ...own].map((row) => ({
-    place: top.findIndex(({ time_ms }) => time_ms === row.time_ms) + 1 || null,
-    name: row.listed_as!,
-    timeMs: row.time_ms!,
-    moves: row.moves!,
-    startedAtMs: row.started_at_ms!,
-    solveId: row.solve_id,
-    you: row.player_id === viewerId,
-  }));
 }

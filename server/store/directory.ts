@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { EMPTY_ROOM_MS, QUICK_RACE_SEATS, QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
 import type { Listing } from '../../shared/protocol/messages.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import { KEEP_ALIVE_MS } from '../rooms/ledger.js';
+import { KEEP_ALIVE_MS } from '../rooms/room-saver.js';
 import type { RoomRecord } from '../rooms/record.js';
 import type { Database } from './database.js';
 import type { SqlRoomStore } from './room-store.js';

@@ -1,32 +1,59 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
+import { modeOf } from '../../shared/race/modes.js';
 import { DAY_MS, makeDay } from '../../shared/records/day.js';
+import { parseStoredRoom } from '../rooms/stored-room.js';
 import { readToday } from './dailies.js';
 import type { Database } from './database.js';
+import { deleteHostedRooms } from './hosted-rooms.js';
 import { lockPlayers } from './players.js';
 import { NAMELESS } from './results.js';
+import { deleteRooms } from './room-writes.js';
 import type { Tables } from './tables.js';
 
 /** Few enough that the saves of running rooms get their turn in between. */
 const RACES_AT_A_TIME = 200;
 
-/** Deletes a player's history. A race that others were in stays theirs, with one seat nameless. */
-export async function erasePlayer({ db: database, nowMs }: Database, playerId: string): Promise<void> {
+/**
+ * Deletes a player's history. A race that others were in stays theirs, with one seat nameless. Returns the
+ * codes of the rooms that were the player's alone, which are deleted too.
+ */
+export async function erasePlayer(database: Database, playerId: string): Promise<string[]> {
+  const codes = await deleteOwnRooms(database.db, playerId);
   for (let erased = RACES_AT_A_TIME; erased === RACES_AT_A_TIME;) {
-    erased = await database.transaction().execute(async (db) => {
+    erased = await database.db.transaction().execute(async (db) => {
       await lockPlayers(db, [playerId]);
       await db
         .updateTable('players')
-        .set({ public_name: null, listed: 0, erased_at_ms: nowMs })
+        .set({ public_name: null, listed: 0, erased_at_ms: database.nowMs, withdrawn_at_ms: null })
         .where('id', '=', playerId)
         .execute();
-      await db.deleteFrom('bests').where('player_id', '=', playerId).execute();
-      await db.deleteFrom('device_links').where('player_id', '=', playerId).execute();
-      return eraseSomeRaces(db, playerId);
+      for (const table of ['bests', 'stale_bests', 'device_links'] as const) {
+        await db.deleteFrom(table).where('player_id', '=', playerId).execute();
+      }
+      await deleteHostedRooms(db, playerId);
+      return eraseSomeRaces({ ...database, db }, playerId);
     });
   }
+  await database.purgeDeleted();
+  return codes;
 }
 
-async function eraseSomeRaces(db: Kysely<Tables>, playerId: string): Promise<number> {
+/** In the rooms that stay, marks the races that the player is in, so that those are stored without them. */
+async function deleteOwnRooms(db: Kysely<Tables>, playerId: string): Promise<string[]> {
+  const mine = db.selectFrom('entrants').select('code').where('player_id', '=', playerId);
+  await db
+    .updateTable('entrants')
+    .set({ erased_race_id: sql.ref('race_id') })
+    .where('player_id', '=', playerId)
+    .execute();
+  const rooms = await db.selectFrom('rooms').select(['code', 'record']).where('code', 'in', mine).execute();
+  const own = rooms.filter(({ record }) => modeOf(parseStoredRoom(record).state).seats === 'maker');
+  const codes = own.map(({ code }) => code);
+  await deleteRooms(db, codes);
+  return codes;
+}
+
+async function eraseSomeRaces({ db, lockRows }: Database, playerId: string): Promise<number> {
   const rows = await db
     .selectFrom('solves')
     .select(['race_id', 'started_at_ms'])
@@ -36,6 +63,14 @@ async function eraseSomeRaces(db: Kysely<Tables>, playerId: string): Promise<num
     .execute();
   if (rows.length === 0) return 0;
   const raceIds = rows.map(({ race_id }) => race_id);
+  // Or two who delete at once would each see the other still in the race.
+  await db
+    .selectFrom('races')
+    .select('id')
+    .where('id', 'in', raceIds)
+    .orderBy('id')
+    .modifyEnd(lockRows)
+    .execute();
   await db
     .updateTable('solves')
     .set(NAMELESS)
@@ -49,22 +84,40 @@ async function eraseSomeRaces(db: Kysely<Tables>, playerId: string): Promise<num
     .select('seat')
     .where('race_id', '=', sql.ref<string>('races.id'))
     .where('player_id', 'is not', null);
-  const deleted = await db
-    .deleteFrom('races')
-    .where('id', 'in', raceIds)
-    .where((eb) => eb.not(eb.exists(others)))
-    .returning('id')
-    .execute();
-  const deletedIds = deleted.map(({ id }) => id);
-  if (deletedIds.length > 0) await db.deleteFrom('solves').where('race_id', 'in', deletedIds).execute();
+  await deleteRaces(
+    db,
+    db
+      .selectFrom('races')
+      .select('id')
+      .where('id', 'in', raceIds)
+      .where((eb) => eb.not(eb.exists(others))),
+  );
   return rows.length;
 }
 
-/** Drops what was kept only for a while: device links, daily tries, and the note that a player has gone. */
+async function deleteRaces(
+  db: Kysely<Tables>,
+  ids: SelectQueryBuilder<Tables, 'races', { id: string }>,
+): Promise<number> {
+  const deleted = await db.deleteFrom('races').where('id', 'in', ids).returning('id').execute();
+  const raceIds = deleted.map(({ id }) => id);
+  if (raceIds.length > 0) await db.deleteFrom('solves').where('race_id', 'in', raceIds).execute();
+  return raceIds.length;
+}
+
+/** Drops what was kept only for a while: device links, daily tries, bots' races, and the note that a player has gone. */
 export async function forgetExpired(database: Database): Promise<void> {
   const { db } = database;
   const { nowMs } = await readToday(database);
   await db.deleteFrom('device_links').where('expires_at_ms', '<', nowMs).execute();
+  for (let deleted = RACES_AT_A_TIME; deleted === RACES_AT_A_TIME;) {
+    const expired = db
+      .selectFrom('races')
+      .select('id')
+      .where('expires_at_ms', '<', nowMs)
+      .limit(RACES_AT_A_TIME);
+    deleted = await db.transaction().execute((db) => deleteRaces(db, expired));
+  }
   await db
     .deleteFrom('daily_tries')
     .where('day', '<', makeDay(nowMs - DAY_MS))

@@ -2,17 +2,16 @@ import type { Kysely } from 'kysely';
 import { parsePosition } from '../../shared/notation/position.js';
 import { HISTORY_PAGE_ROWS } from '../../shared/protocol/limits.js';
 import type { Attempt } from '../../shared/records/answers.js';
-import { plainTimeOf } from '../../shared/records/unranked.js';
 import { movesNeeded } from '../../shared/solver/placements.js';
-import { puzzleOf } from './replays.js';
+import { placeOf, puzzleOf } from './replays.js';
 import type { Tables } from './tables.js';
 
 /** A place in a history. Unlike a page number, it costs the same however far back it lies. */
-export type Bookmark = Pick<Attempt, 'startedAtMs' | 'raceId'>;
+export type HistoryCursor = Pick<Attempt, 'startedAtMs' | 'raceId'>;
 
 interface HistoryFilter {
-  before?: Bookmark;
-  only?: Bookmark;
+  before?: HistoryCursor;
+  only?: HistoryCursor;
   /** Adds each attempt's timed moves. */
   withLogs?: boolean;
 }
@@ -26,8 +25,8 @@ export async function readHistory(
   let query = db
     .selectFrom('solves')
     .innerJoin('races', 'races.id', 'race_id')
-    .select(['race_id', 'solves.id', 'name', 'solves.started_at_ms', 'time_ms', 'lag_credit_ms', 'moves'])
-    .select(['place', 'unranked', 'kind', 'puzzle', 'day', 'start', 'racers'])
+    .select(['race_id', 'solves.id', 'name', 'solves.started_at_ms', 'time_ms', 'moves'])
+    .select(['place', 'gave_up', 'removed', 'unranked', 'kind', 'puzzle', 'day', 'start', 'racers'])
     .$if(withLogs, (some) => some.select('log'))
     .where('player_id', '=', playerId);
   if (only)
@@ -48,10 +47,10 @@ export async function readHistory(
     kind: row.kind,
     ...puzzleOf(row),
     name: row.name!,
-    timeMs: plainTimeOf({ timeMs: row.time_ms, lagCreditMs: row.lag_credit_ms }),
+    timeMs: row.time_ms,
     moves: row.moves,
     fewestMoves: movesNeeded(parsePosition(row.start)),
-    place: row.place,
+    place: placeOf(row),
     racers: row.racers,
     unranked: row.unranked,
     log: row.log,
@@ -78,7 +77,7 @@ export async function* readWholeHistory(
   db: Kysely<Tables>,
   playerId: string,
 ): AsyncGenerator<Attempt & { log?: string }> {
-  let before: Bookmark | undefined;
+  let before: HistoryCursor | undefined;
   do {
     const page = await readHistory(db, playerId, { before, withLogs: true });
     yield* page;

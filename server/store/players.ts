@@ -35,7 +35,7 @@ export async function readVisibility(db: Kysely<Tables>, playerId: string): Prom
 export function changeVisibility(
   database: Kysely<Tables>,
   playerId: string,
-  change: Partial<Pick<Player, 'public_name' | 'listed' | 'barred'>>,
+  change: Partial<Pick<Player, 'public_name' | 'listed' | 'barred' | 'withdrawn_at_ms'>>,
 ): Promise<void> {
   return database.transaction().execute(async (db) => {
     const player = { ...(await lockPlayers(db, [playerId])).get(playerId)!, ...change };
@@ -47,4 +47,15 @@ export function changeVisibility(
       .where('player_id', '=', playerId)
       .execute();
   });
+}
+
+/** Takes a player off the leaderboards, and forgets the name that they had there. */
+export async function withdraw(db: Kysely<Tables>, playerId: string, nowMs: number): Promise<void> {
+  const player = await db
+    .selectFrom('players')
+    .select('listed')
+    .where('id', '=', playerId)
+    .executeTakeFirst();
+  if (player?.listed)
+    await changeVisibility(db, playerId, { listed: 0, public_name: null, withdrawn_at_ms: nowMs });
 }

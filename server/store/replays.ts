@@ -1,6 +1,5 @@
 import type { Kysely } from 'kysely';
 import type { RecordedPuzzle, RecordedSeat, Replay, Solve } from '../../shared/records/answers.js';
-import { plainTimeOf } from '../../shared/records/unranked.js';
 import type { Tables } from './tables.js';
 
 type PuzzleRow = Pick<Tables['races'], 'puzzle' | 'day' | 'start' | 'started_at_ms'>;
@@ -9,17 +8,46 @@ export function puzzleOf({ puzzle, day, start, started_at_ms }: PuzzleRow): Reco
   return { puzzle, disks: start.length, day, start, startedAtMs: started_at_ms };
 }
 
-function seatOf(row: Tables['solves'], viewerId: string | null): RecordedSeat {
+/** All that `seatOf` needs, which leaves out the long log. */
+export const SEAT_COLUMNS = [
+  'player_id',
+  'name',
+  'bot',
+  'ghost',
+  'moves',
+  'moves_needed',
+  'time_ms',
+  'lag_credit_ms',
+  'place',
+  'gave_up',
+  'removed',
+  'unranked',
+] as const;
+
+export function placeOf({
+  place,
+  gave_up,
+  removed,
+}: Pick<Tables['solves'], 'place' | 'gave_up' | 'removed'>): number | null {
+  return gave_up || removed ? null : place;
+}
+
+export function seatOf(
+  row: Pick<Tables['solves'], (typeof SEAT_COLUMNS)[number]>,
+  viewerId: string | null,
+): Omit<RecordedSeat, 'log'> {
   return {
     name: row.name,
     bot: row.bot === 1,
     ghost: row.ghost === 1,
     moves: row.moves,
+    movesNeeded: row.moves_needed,
     timeMs: row.time_ms,
     lagCreditMs: row.lag_credit_ms,
-    place: row.place,
+    place: placeOf(row),
+    gaveUp: row.gave_up === 1,
+    removed: row.removed === 1,
     unranked: row.unranked,
-    log: row.log,
     you: viewerId !== null && row.player_id === viewerId,
   };
 }
@@ -33,14 +61,18 @@ export async function readReplay(
     .selectFrom('solves')
     .innerJoin('races', 'races.id', 'race_id')
     .selectAll('solves')
-    .select(['kind', 'winner', 'interrupted', 'puzzle', 'day', 'start'])
+    .select(['kind', 'winner', 'interrupted', 'names_hidden', 'puzzle', 'day', 'start'])
     .where('race_id', '=', id)
     .orderBy('seat')
     .execute();
   const [race] = rows;
   if (!race) return null;
   const { kind, winner, interrupted } = race;
-  const seats = rows.map((row) => seatOf(row, viewerId));
+  const seats = rows.map((row) => {
+    const isHidden =
+      row.player_id !== null && row.player_id !== viewerId && (row.removed || row.names_hidden);
+    return { ...seatOf(row, viewerId), name: isHidden ? null : row.name, log: row.log };
+  });
   return { id, kind, winner, interrupted: interrupted === 1, ...puzzleOf(race), seats };
 }
 
@@ -54,18 +86,15 @@ export async function readSolve(
     .innerJoin('races', 'races.id', 'race_id')
     .leftJoin('players', 'players.id', 'player_id')
     .selectAll('solves')
-    .select(['puzzle', 'day', 'start', 'public_name', 'barred'])
+    .select(['puzzle', 'day', 'start', 'public_name', 'barred', 'withdrawn_at_ms'])
     .where('solves.id', '=', id)
     .executeTakeFirst();
   if (!row) return null;
-  const seat = seatOf(row, viewerId);
-  // A leaderboard leads here, and must not give away the real name that a classroom asked for.
-  const name = row.barred === 1 ? null : (row.public_name ?? row.name);
-  return {
-    id,
-    ...puzzleOf(row),
-    seat: { ...seat, name, timeMs: plainTimeOf(seat), lagCreditMs: 0, place: null },
-  };
+  // A leaderboard leads here, or once did, and must not give away the real name that a classroom asked for.
+  const wasListed = row.started_at_ms <= (row.withdrawn_at_ms ?? -Infinity);
+  const name = row.barred === 1 ? null : (row.public_name ?? (wasListed ? null : row.name));
+  const seat = { ...seatOf(row, viewerId), name, log: row.log, place: null, removed: false };
+  return { id, ...puzzleOf(row), seat };
 }
 
 export async function ownerOfSolve(
@@ -79,31 +108,4 @@ export async function ownerOfSolve(
     .where('solves.id', '=', id)
     .$castTo<{ playerId: string; name: string }>()
     .executeTakeFirst();
-}
-
-/** A room's races from the first, read one at a time. Their seats are in order of place. */
-export async function* readRoomResults(
-  db: Kysely<Tables>,
-  roomId: string,
-): AsyncGenerator<RecordedPuzzle & { id: string; seats: RecordedSeat[] }> {
-  for (let afterMs = 0; ;) {
-    const race = await db
-      .selectFrom('races')
-      .selectAll()
-      .where('room_id', '=', roomId)
-      .where('started_at_ms', '>', afterMs)
-      .orderBy('started_at_ms')
-      .limit(1)
-      .executeTakeFirst();
-    if (!race) return;
-    const rows = await db
-      .selectFrom('solves')
-      .selectAll()
-      .where('race_id', '=', race.id)
-      .orderBy('place')
-      .orderBy('seat')
-      .execute();
-    yield { id: race.id, ...puzzleOf(race), seats: rows.map((row) => seatOf(row, null)) };
-    afterMs = race.started_at_ms;
-  }
 }

@@ -1,12 +1,18 @@
-import type { Kysely } from 'kysely';
-import type { MoveChunk, Owner, RoomRecord, RoomSave, RoomStore, SavedRoom } from '../rooms/record.js';
+import { sql, type Kysely } from 'kysely';
+import type {
+  MoveChunk,
+  Owner,
+  RoomRecord,
+  RoomSave,
+  RoomStore,
+  SavedRoom,
+  SaveOutcome,
+} from '../rooms/record.js';
+import { makeStoredRoom, parseStoredRoom } from '../rooms/stored-room.js';
 import type { Database } from './database.js';
 import type { Lease } from './lease.js';
-import { insertResult } from './results.js';
+import { ROOMS_PER_STATEMENT, writeRooms } from './room-writes.js';
 import type { Tables } from './tables.js';
-
-/** Keeps a statement well within both databases' limits on parameters. */
-const ROOMS_PER_STATEMENT = 1000;
 
 /** Rooms in SQL. Taking a room raises its epoch, and a save counts only under the current one. */
 export class SqlRoomStore implements RoomStore {
@@ -20,7 +26,7 @@ export class SqlRoomStore implements RoomStore {
       .insertInto('rooms')
       .values({
         code: record.state.code,
-        record: JSON.stringify(record),
+        record: makeStoredRoom(record),
         epoch: 0,
         saved_at_ms: this.database.nowMs,
       })
@@ -37,7 +43,7 @@ export class SqlRoomStore implements RoomStore {
       .select('record')
       .where('code', '=', code)
       .executeTakeFirst();
-    return row ? (JSON.parse(row.record) as RoomRecord) : null;
+    return row ? parseStoredRoom(row.record) : null;
   }
 
   async claim(code: string): Promise<SavedRoom | Owner | null> {
@@ -64,23 +70,48 @@ export class SqlRoomStore implements RoomStore {
     // Another process was quicker, and is now the owner to ask for.
     if (!claimed) return this.claim(code);
     return {
-      record: JSON.parse(claimed.record) as RoomRecord,
+      record: parseStoredRoom(claimed.record),
       chunks: await this.chunksOf(code),
       epoch: epoch + 1,
     };
   }
 
-  save(saves: RoomSave[]): Promise<string[]> {
+  /** In one transaction if that works. If not, one room is likely at fault, so each is tried by itself. */
+  async save(saves: RoomSave[]): Promise<SaveOutcome[]> {
+    try {
+      return await this.saveIn(saves, ROOMS_PER_STATEMENT, (db, some) => this.write(db, some));
+    } catch {
+      return this.saveIn(saves, 1, async (db, one) => {
+        await sql`savepoint room`.execute(db);
+        const outcomes = await this.write(db, one).catch(async (error: unknown) => {
+          // If this fails too, the transaction is gone and the fault is the database's.
+          await sql`rollback to savepoint room`.execute(db).catch(() => Promise.reject(error as Error));
+          return [error as Error];
+        });
+        await sql`release savepoint room`.execute(db);
+        return outcomes;
+      });
+    }
+  }
+
+  private saveIn(
+    saves: RoomSave[],
+    batchSize: number,
+    write: (db: Kysely<Tables>, batch: RoomSave[]) => Promise<SaveOutcome[]>,
+  ): Promise<SaveOutcome[]> {
     return this.database.db.transaction().execute(async (db) => {
-      const lost: string[] = [];
-      for (let index = 0; index < saves.length; index += ROOMS_PER_STATEMENT) {
-        const some = saves.slice(index, index + ROOMS_PER_STATEMENT);
-        const held = await this.lockHeld(db, some);
-        lost.push(...some.filter((save) => !held.has(save)).map(({ code }) => code));
-        await this.write(db, [...held]);
+      const outcomes: SaveOutcome[] = [];
+      for (let index = 0; index < saves.length; index += batchSize) {
+        outcomes.push(...(await write(db, saves.slice(index, index + batchSize))));
       }
-      return lost;
+      return outcomes;
     });
+  }
+
+  private async write(db: Kysely<Tables>, saves: RoomSave[]): Promise<SaveOutcome[]> {
+    const held = await this.lockHeld(db, saves);
+    await writeRooms(db, [...held], this.database.nowMs);
+    return saves.map((save) => (held.has(save) ? 'saved' : 'superseded'));
   }
 
   private async chunksOf(code: string): Promise<MoveChunk[]> {
@@ -121,53 +152,5 @@ export class SqlRoomStore implements RoomStore {
       .execute();
     const epochs = new Map(rows.map(({ code, epoch }) => [code, epoch]));
     return new Set(saves.filter(({ code, epoch }) => epochs.get(code) === (epoch || 1)));
-  }
-
-  private async write(db: Kysely<Tables>, saves: RoomSave[]): Promise<void> {
-    const chunks = saves.flatMap(({ code, chunk }) =>
-      chunk ? { code, race_id: chunk.raceId, number: chunk.number, logs: JSON.stringify(chunk.logs) } : [],
-    );
-    if (chunks.length > 0) {
-      await db
-        .insertInto('move_chunks')
-        .values(chunks)
-        .onConflict((conflict) =>
-          conflict
-            .columns(['code', 'race_id', 'number'])
-            .doUpdateSet((eb) => ({ logs: eb.ref('excluded.logs') })),
-        )
-        .execute();
-    }
-    await this.writeRecords(db, saves);
-    for (const result of saves.flatMap(({ results }) => results)) await insertResult(db, result);
-    const closed = saves.filter((save) => save.closed).map(({ code }) => code);
-    if (closed.length > 0) await db.deleteFrom('rooms').where('code', 'in', closed).execute();
-  }
-
-  private async writeRecords(db: Kysely<Tables>, saves: RoomSave[]): Promise<void> {
-    const changed = saves.flatMap(({ code, epoch, changed }) => (changed ? { code, epoch, ...changed } : []));
-    if (changed.length === 0) return;
-    const rows = changed.map(({ code, epoch, record, listing }) => ({
-      code,
-      epoch,
-      record: JSON.stringify(record),
-      listing: listing && JSON.stringify(listing),
-      saved_at_ms: this.database.nowMs,
-    }));
-    // The rows exist. An upsert is the one way to update many in a statement that both databases take.
-    await db
-      .insertInto('rooms')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.column('code').doUpdateSet((eb) => ({
-          record: eb.ref('excluded.record'),
-          listing: eb.ref('excluded.listing'),
-          saved_at_ms: eb.ref('excluded.saved_at_ms'),
-        })),
-      )
-      .execute();
-    // A race's chunks are needed only while it runs.
-    const idle = changed.filter(({ racing }) => !racing).map(({ code }) => code);
-    if (idle.length > 0) await db.deleteFrom('move_chunks').where('code', 'in', idle).execute();
   }
 }

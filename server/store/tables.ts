@@ -13,7 +13,7 @@ export interface Tables {
   servers: { id: string; url: string; secret: string; expires_at_ms: number };
   rooms: {
     code: string;
-    /** A `RoomRecord`, as JSON. */
+    /** What `makeStoredRoom` makes. */
     record: string;
     /** A `Listing`, as JSON, while the room is on the public list. */
     listing: string | null;
@@ -23,12 +23,17 @@ export interface Tables {
   };
   /** The moves of running races. `logs` is a JSON array of each seat's timed moves. */
   move_chunks: { code: string; race_id: string; number: number; logs: string };
+  /** Each player's latest race in each open room, and the one during which they deleted their history. */
+  entrants: { code: string; player_id: string; race_id: string; erased_race_id: string | null };
+  /** The rooms whose results are kept for a host, and when each first raced. */
+  hosted_rooms: { player_id: string; room_id: string; code: string; started_at_ms: number };
   /** The quick room that is filling up, for each disk count. */
   quick_races: { disks: number; code: string; taken: number; closes_at_ms: number };
   races: {
     id: string;
     room_id: string;
     kind: RoomKind;
+    category: string;
     day: string | null;
     puzzle: Settings['puzzle'];
     winner: Settings['winner'];
@@ -36,6 +41,10 @@ export interface Tables {
     started_at_ms: number;
     interrupted: Flag;
     racers: number;
+    /** Its hosts have deleted the room's results. */
+    names_hidden: Flag;
+    /** Set only for a race that no player was in. */
+    expires_at_ms: number | null;
   };
   /** One seat of one finished race. Deleting a history clears `id`, `player_id` and `name`. */
   solves: {
@@ -50,10 +59,13 @@ export interface Tables {
     bot: Flag;
     ghost: Flag;
     moves: number;
-    /** With the lag credit taken off. Null for someone who did not finish. */
+    moves_needed: number;
+    /** Null for someone who did not finish. */
     time_ms: number | null;
     lag_credit_ms: number;
     place: number;
+    gave_up: Flag;
+    removed: Flag;
     unranked: Unranked | null;
     /** Timed moves. */
     log: string;
@@ -61,19 +73,21 @@ export interface Tables {
   /** Whatever changes a player's records first locks their row here. No row is the same as a new one. */
   players: {
     id: string;
-    /** The one last chosen for the leaderboards. */
+    /** The one chosen for the leaderboards, until they leave them. */
     public_name: string | null;
     listed: Flag;
     barred: Flag;
     erased_at_ms: number | null;
+    /** When they last left the leaderboards. */
+    withdrawn_at_ms: number | null;
   };
-  /** Kept up with each result, so that neither a leaderboard nor a player's page reads a whole history. */
+  /** Derived from results, so that neither a leaderboard nor a player's page reads a whole history. */
   bests: {
     player_id: string;
     category: string;
     /** The player's, while they are on the leaderboards. */
     listed_as: string | null;
-    /** These four describe the best solve. The time is the plain one. */
+    /** These four describe the best solve. */
     time_ms: number | null;
     moves: number | null;
     started_at_ms: number | null;
@@ -83,7 +97,11 @@ export interface Tables {
     attempts: number;
     /** The latest `Times`, as JSON. */
     recent: string;
+    /** When the latest of those attempts began. */
+    counted_until_ms: number;
   };
+  /** Bests that lack an attempt, of which the earliest began at `since_ms`. */
+  stale_bests: { player_id: string; category: string; since_ms: number };
   dailies: { day: string; start: string };
   daily_tries: { day: string; player_id: string; code: string; room_id: string };
   /** `sealed` is an identity, which only the link's secret can open. */

@@ -2,11 +2,18 @@
 import { MOVES, type Move } from '../puzzle/move.js';
 
 const LETTERS = 'abcdef';
+const SENT_MOVE = /([a-f])(\d{0,9})/y;
 
 export interface TimedMove {
   readonly move: Move;
   /** From the start of the race. */
   readonly atMs: number;
+}
+
+/** A move on its way to the referee. A client need not say when it was made. */
+export interface SentMove {
+  readonly move: Move;
+  readonly atMs: number | null;
 }
 
 export function makeLetter(move: Move): string {
@@ -40,4 +47,16 @@ export function parseTimedMoves(text: string): TimedMove[] {
     atMs += Number(gapMs);
     return { move: MOVES[LETTERS.indexOf(letter!)]!, atMs };
   });
+}
+
+/** Reads timed moves, bare letters or a mix of the two. Null if `text` has anything else in it. */
+export function parseSentMoves(text: string): SentMove[] | null {
+  const moves: SentMove[] = [];
+  let atMs = 0;
+  for (SENT_MOVE.lastIndex = 0; SENT_MOVE.lastIndex < text.length;) {
+    const [, letter, gapMs] = SENT_MOVE.exec(text) ?? [];
+    if (letter === undefined) return null;
+    moves.push({ move: MOVES[LETTERS.indexOf(letter)]!, atMs: gapMs ? (atMs += Number(gapMs)) : null });
+  }
+  return moves;
 }

@@ -13,6 +13,11 @@ export function friendlyName(seed: string): string {
   return FRIENDLY_NAMES[index]!;
 }
 
+/** `Sam (2)`, for the second Sam in a room. */
+export function numberedName(name: string, number: number): string {
+  return number === 1 ? name : `${name} (${number})`;
+}
+
 export function isFriendlyName(name: string): boolean {
-  return FRIENDLY_NAMES.includes(name);
+  return FRIENDLY_NAMES.includes(name.replace(/ \(\d+\)$/, ''));
 }

@@ -11,8 +11,10 @@ export const MIN_BOT_PACE = 0.5;
 export const MAX_BOT_PACE = 12;
 /** In characters as a reader counts them, so that a flag or a family emoji is one. */
 export const MAX_NAME_LENGTH = 32;
-/** People whom a host has removed or renamed; the oldest are forgotten past this. */
+/** People who have left a room, or whom its host has removed or renamed; the oldest are forgotten past this. */
 export const MAX_REMEMBERED_PEOPLE = 500;
+/** People who are listed in a room although they neither sit, race nor host. */
+export const MAX_BYSTANDERS = 20;
 
 const COUNTDOWN_MS = 3 * SECOND_MS;
 const PRACTICE_COUNTDOWN_MS = 1.5 * SECOND_MS;
@@ -28,6 +30,12 @@ export const EARLY_MOVE_MS = 250;
 export const MAX_LAG_CREDIT_MS = 150;
 /** A race stops waiting for someone, and a seated host stops hosting, after this long away. */
 export const AWAY_MS = MINUTE_MS;
+/** The same in a quick race that someone has finished. */
+export const QUICK_AWAY_MS = 10 * SECOND_MS;
+/** A server that stands still for this long has been absent, and the races that it held set no record. */
+export const ABSENCE_MS = 2 * SECOND_MS;
+/** After an absence, how long racers have to come back with the moves that they made meanwhile. */
+export const RETURN_MS = 10 * SECOND_MS;
 /** In a full room, a newcomer may take the seat of someone who has been away this long. */
 export const SEAT_KEPT_MS = 5 * MINUTE_MS;
 export const EMPTY_ROOM_MS = 15 * MINUTE_MS;
@@ -37,11 +45,15 @@ export const MAX_MOVES_PER_RACE = 50_000;
 /** A room's finished races that wait in memory while the database is away. */
 export const MAX_UNSAVED_RACES = 50;
 
+/** How long a race that no player was in is kept. */
+export const BOT_RACE_KEPT_MS = 24 * 60 * MINUTE_MS;
+
 export const MIN_RANKED_DISKS = 3;
 /** Moves a second, over a whole solve. */
 export const MAX_RANKED_PACE = 20;
 export const LEADERBOARD_ROWS = 100;
 export const HISTORY_PAGE_ROWS = 50;
+export const HOSTED_ROOM_ROWS = 200;
 /** The latest attempts in each category that a trend shows. */
 export const TREND_ATTEMPTS = 100;
 export const DAILY_DISKS = 6;
@@ -58,6 +70,11 @@ const MOVES_PER_SECOND = 30;
 /** How many moves a seat may have made by now. It grows with the race, so moves made offline still fit. */
 export function movesAllowed(elapsedMs: number): number {
   return MOVES_AT_START + Math.floor((MOVES_PER_SECOND * Math.max(0, elapsedMs)) / SECOND_MS);
+}
+
+/** The other way round: when a seat that has made `moves` moves may make another. */
+export function earliestMoveMs(moves: number): number {
+  return Math.max(0, Math.ceil(((moves + 1 - MOVES_AT_START) * SECOND_MS) / MOVES_PER_SECOND));
 }
 
 export const MAX_MESSAGE_BYTES = 8192;

@@ -37,8 +37,8 @@ export interface RefusalBody {
 export type Reply = { ok: true } | ({ ok: false } & RefusalBody);
 
 export interface ToServer {
-  /** `sequence` counts the seat's moves before the first of `letters`. */
-  move(raceId: string, sequence: number, letters: string): void;
+  /** `sequence` counts the seat's moves before the first of `moves`, which are letters or timed moves. */
+  move(raceId: string, sequence: number, moves: string): void;
   command(command: Command, reply: (reply: Reply) => void): void;
   synced(snapshotNumber: number): void;
   /** Answers `clock`, at once. */

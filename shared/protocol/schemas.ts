@@ -10,7 +10,7 @@ z.config(z.locales.en());
 const between = (least: number, most: number): z.core.$ZodCheck<number>[] => [z.gte(least), z.lte(most)];
 const disks = z.int().check(...between(1, MAX_ROOM_DISKS));
 
-const settingsShape = {
+export const settingsShape = {
   disks,
   seats: z.int().check(...between(1, MAX_SEATS)),
   puzzle: z.enum(['tower', 'scramble']),
@@ -31,7 +31,11 @@ const arrivalShape = {
   bot: z.optional(z.boolean()),
 };
 
-export const arrivalSchema = z.object(arrivalShape);
+export const arrivalSchema = z.object({
+  ...arrivalShape,
+  /** This connection shows the room to others, and has no board to race on. */
+  projector: z.optional(z.boolean()),
+});
 export type Arrival = z.infer<typeof arrivalSchema>;
 
 export const newRoomSchema = z.partial(

@@ -2,13 +2,18 @@ import type { Reaction } from '../protocol/reactions.js';
 import type { IllegalMove } from '../puzzle/board.js';
 import type { Move } from '../puzzle/move.js';
 import { parsePlainRace, type PlainRace } from './plain.js';
-import { rankRace } from './ranking.js';
-import { findPerson, type Person, type Race, type Racer, type RoomState } from './state.js';
+import { winnersOf } from './ranking.js';
+import { findPerson, seatOf, type Person, type Race, type Racer, type RoomState } from './state.js';
 
 export type RoomChange = Partial<
-  Pick<RoomState, 'settings' | 'hostId' | 'watchers' | 'autoStartAtMs' | 'saving'>
+  Pick<RoomState, 'settings' | 'hostId' | 'watchers' | 'autoStartAtMs' | 'saving'> & {
+    /** A start that was called off. */
+    race: null;
+  }
 >;
-export type RacerChange = Partial<Pick<Racer, 'name' | 'timeMs' | 'lagCreditMs' | 'gaveUp' | 'hinted'>>;
+export type RacerChange = Partial<
+  Pick<Racer, 'name' | 'timeMs' | 'lagCreditMs' | 'gaveUp' | 'removed' | 'hinted'>
+>;
 
 /** Everything that can happen in a room, apart from a move. */
 export type RoomEvent =
@@ -17,6 +22,7 @@ export type RoomEvent =
   | { type: 'left'; personId: string }
   | { type: 'reaction'; personId: string; reaction: Reaction }
   | { type: 'countdown'; race: PlainRace }
+  | { type: 'interrupted' }
   | { type: 'racer'; seat: number; change: RacerChange }
   | { type: 'placed'; raceId: string; places: (number | null)[] }
   | { type: 'ended'; moveCount: number };
@@ -54,24 +60,40 @@ export function applyEvent(state: RoomState, event: RoomEvent): void {
     case 'countdown':
       state.race = parsePlainRace(event.race);
       state.autoStartAtMs = null;
-      state.people = state.people.map((person) => ({ ...person, ready: false }));
+      state.people = state.people.map((person) => ({
+        ...person,
+        ready: false,
+        races: person.races + (seatOf(state.race, person.id) === -1 ? 0 : 1),
+      }));
+      return;
+    case 'interrupted':
+      race!.interrupted = true;
       return;
     case 'racer':
-      Object.assign(race!.racers[event.seat]!, event.change);
-      return;
+      return changeRacer(state, race!, event.seat, event.change);
     case 'placed':
       if (race?.id !== event.raceId) return;
-      race.racers.forEach((racer, seat) => (racer.place ??= event.places[seat] ?? null));
+      race.racers.forEach((racer, seat) => (racer.place = event.places[seat] ?? racer.place));
       return;
     case 'ended':
       race!.over = true;
-      awardWin(state, race!);
+      state.raceCount++;
+      awardWins(state, winnersOf(race!));
   }
 }
 
-function awardWin(state: RoomState, race: Race): void {
-  const places = rankRace(race);
-  const winners = race.racers.filter(({ timeMs }, seat) => timeMs !== null && places[seat] === 1);
+/** When a winner is removed from a race that is over, the win goes to whoever is first now. */
+function changeRacer(state: RoomState, race: Race, seat: number, change: RacerChange): void {
+  const before = race.over && change.removed ? winnersOf(race) : null;
+  Object.assign(race.racers[seat]!, change);
+  if (before)
+    awardWins(
+      state,
+      winnersOf(race).filter((winner) => !before.includes(winner)),
+    );
+}
+
+function awardWins(state: RoomState, winners: Racer[]): void {
   const won = (id: string | null): boolean => winners.some(({ personId }) => personId === id);
   state.people = state.people.map((person) =>
     won(person.id) ? { ...person, score: person.score + 1 } : person,

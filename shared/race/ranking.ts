@@ -1,28 +1,40 @@
 import { movesNeeded } from '../solver/placements.js';
-import type { Race, Settings } from './state.js';
+import type { Race, Racer, Settings } from './state.js';
 
-export interface Standing {
-  timeMs: number | null;
-  moves: number;
+export interface Standing extends Pick<Racer, 'timeMs' | 'moves' | 'gaveUp' | 'removed'> {
   movesNeeded: number;
+}
+
+type SortKey = [group: number, first: number, second: number];
+
+/** Someone who gave up or was removed. They come last, and no page or export shows them a place. */
+export function isOut({ gaveUp, removed }: Pick<Racer, 'gaveUp' | 'removed'>): boolean {
+  return gaveUp || removed;
 }
 
 /** Each one's place as things stand. Finishers come first, the rest by moves still needed; equals share. */
 export function rank(standings: readonly Standing[], winner: Settings['winner']): number[] {
-  const keys = standings.map(({ timeMs, moves, movesNeeded }): [number, number, number] =>
-    timeMs === null ? [1, movesNeeded, 0] : [0, winner === 'fewest' ? moves : 0, timeMs],
-  );
-  return keys.map(
-    (key) =>
-      1 + keys.filter((other) => (other[0] - key[0] || other[1] - key[1] || other[2] - key[2]) < 0).length,
-  );
+  const keys = standings.map(({ timeMs, moves, movesNeeded, gaveUp, removed }): SortKey => {
+    if (removed) return [3, 0, 0];
+    if (timeMs === null) return [gaveUp ? 2 : 1, movesNeeded, 0];
+    return [0, winner === 'fewest' ? moves : 0, timeMs];
+  });
+  return keys.map((key, seat) => {
+    const ahead = keys.filter((other) => (other[0] - key[0] || other[1] - key[1] || other[2] - key[2]) < 0);
+    // Even with nobody ahead, someone who is out has not come first.
+    return Math.max(1 + ahead.length, isOut(standings[seat]!) ? 2 : 1);
+  });
 }
 
 export function rankRace(race: Race): number[] {
-  const standings = race.racers.map(({ timeMs, moves, board }) => ({
-    timeMs,
-    moves,
-    movesNeeded: movesNeeded(board.position()),
+  const standings = race.racers.map((racer) => ({
+    ...racer,
+    movesNeeded: movesNeeded(racer.board.position()),
   }));
   return rank(standings, race.winner);
+}
+
+export function winnersOf(race: Race): Racer[] {
+  const places = rankRace(race);
+  return race.racers.filter(({ timeMs }, seat) => timeMs !== null && places[seat] === 1);
 }

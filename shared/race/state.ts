@@ -3,9 +3,13 @@ import type { Position } from '../puzzle/position.js';
 
 /**
  * A `race` room is its host's to set up. A `quick` one starts by itself. `practice` is one person against a
- * bot or a ghost, with restarts and hints. `daily` is one person's one try at the day's scramble.
+ * bot, and `ghost` against a recorded solve. `daily` is one person's one try at the day's puzzle.
  */
-export type RoomKind = 'race' | 'quick' | 'practice' | 'daily';
+export const MODE_NAMES = ['race', 'quick', 'practice', 'ghost', 'daily'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** What the API calls a room, which counts a ghost's room as practice. */
+export type RoomKind = Exclude<ModeName, 'ghost'>;
 
 export type Phase = 'lobby' | 'countdown' | 'racing' | 'finished';
 
@@ -50,6 +54,8 @@ export interface Person {
   present: boolean;
   /** Races won in this room. */
   score: number;
+  /** Races started in this room. */
+  races: number;
 }
 
 export interface Racer {
@@ -61,12 +67,15 @@ export interface Racer {
   ghost: boolean;
   board: Board;
   moves: number;
-  /** The finish by the server's clock, less `lagCreditMs`. */
+  /** When the last move was made. */
   timeMs: number | null;
+  /** How long that move took to reach the server. */
   lagCreditMs: number;
-  /** Set only once it is saved and nothing can change it. */
+  /** Set only once it is saved, and then only a removal changes it. */
   place: number | null;
   gaveUp: boolean;
+  /** The host sent them out of the room. */
+  removed: boolean;
   hinted: boolean;
 }
 
@@ -77,7 +86,7 @@ export interface Race extends Pick<Settings, 'puzzle' | 'winner' | 'timeLimitMs'
   startsAtMs: number;
   racers: Racer[];
   over: boolean;
-  /** The server restarted during it, so its times set no record. */
+  /** The server was absent for part of it, so its times set no record. */
   interrupted: boolean;
   /** All seats' moves together. Clients compare theirs with it, to notice that they missed something. */
   moveCount: number;
@@ -85,6 +94,7 @@ export interface Race extends Pick<Settings, 'puzzle' | 'winner' | 'timeLimitMs'
 
 export interface RoomState {
   code: string;
+  mode: ModeName;
   kind: RoomKind;
   settings: Settings;
   hostId: string | null;
@@ -92,6 +102,8 @@ export interface RoomState {
   /** Races won by the server's bots. */
   botScore: number;
   watchers: number;
+  /** Races that have ended. */
+  raceCount: number;
   /** The running race, or the last one. */
   race: Race | null;
   /** When a quick room stops waiting for more people. */
@@ -147,6 +159,7 @@ export function newRacer(entrant: Entrant, board: Board): Racer {
     lagCreditMs: 0,
     place: null,
     gaveUp: false,
+    removed: false,
     hinted: false,
   };
 }

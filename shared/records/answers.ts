@@ -12,10 +12,13 @@ export interface RecordedPuzzle extends Category {
 
 export interface RecordedSeat extends Pick<
   Racer,
-  'bot' | 'ghost' | 'moves' | 'timeMs' | 'lagCreditMs' | 'place'
+  'bot' | 'ghost' | 'moves' | 'timeMs' | 'lagCreditMs' | 'gaveUp' | 'removed'
 > {
-  /** Null once its player has deleted their history. */
+  /** Null once its player has deleted their history, or where it is not the viewer's to see. */
   name: string | null;
+  /** Null for someone who gave up or was removed. */
+  place: number | null;
+  movesNeeded: number;
   unranked: Unranked | null;
   /** Timed moves. */
   log: string;
@@ -30,7 +33,7 @@ export interface Replay extends RecordedPuzzle, Pick<Settings, 'winner'> {
   seats: RecordedSeat[];
 }
 
-/** One finished solve, at its plain time, with nothing of the race around it. */
+/** One finished solve, with nothing of the race around it. */
 export interface Solve extends RecordedPuzzle {
   id: string;
   seat: RecordedSeat;
@@ -43,13 +46,33 @@ export interface Attempt extends RecordedPuzzle {
   solveId: string | null;
   kind: RoomKind;
   name: string;
-  /** The plain time. */
   timeMs: number | null;
   moves: number;
   fewestMoves: number;
-  place: number;
+  /** Null for someone who gave up or was removed. */
+  place: number | null;
   racers: number;
   unranked: Unranked | null;
+}
+
+/** A room whose results are kept for the caller, who hosted it. */
+export interface HostedRoom {
+  id: string;
+  code: string;
+  races: number;
+  people: number;
+  /** When its first race began. */
+  startedAtMs: number;
+}
+
+export interface RoomResult extends RecordedPuzzle {
+  id: string;
+  /** In order of place. `player` is the same number for one person in all the room's races, and null for a bot. */
+  seats: (Omit<RecordedSeat, 'log'> & { player: number | null })[];
+}
+
+export interface HostedResults extends HostedRoom {
+  results: RoomResult[];
 }
 
 export interface HistoryPage {

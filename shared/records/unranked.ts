@@ -1,10 +1,13 @@
 import { MAX_RANKED_PACE, MIN_RANKED_DISKS } from '../protocol/limits.js';
+import { MODES } from '../race/modes.js';
 import type { PlainRace, PlainRacer } from '../race/plain.js';
+import type { ModeName } from '../race/state.js';
+import { makeDay } from './day.js';
 
 /** Every reason for which a solve is on no leaderboard. */
 export const UNRANKED = {
   bot: 'A bot played it.',
-  interrupted: 'The server restarted during the race.',
+  interrupted: 'The server was away for part of the race.',
   hinted: 'It took a hint.',
   rehearsed: 'The scramble was known beforehand.',
   unfinished: 'It was not finished.',
@@ -15,20 +18,22 @@ export const UNRANKED = {
 
 export type Unranked = keyof typeof UNRANKED;
 
-/** The finish by the server's clock alone. A client can farm the lag credit, so no record includes it. */
-export function plainTimeOf({
-  timeMs,
-  lagCreditMs,
-}: Pick<PlainRacer, 'timeMs' | 'lagCreditMs'>): number | null {
-  return timeMs === null ? null : timeMs + lagCreditMs;
+interface PlayedRace {
+  mode: ModeName;
+  /** The day that its puzzle was drawn for, if any. */
+  day: string | null;
+  race: PlainRace;
 }
 
-export function whyUnranked(racer: PlainRacer, race: PlainRace, day: string | null): Unranked | null {
-  const timeMs = plainTimeOf(racer);
+export function whyUnranked(racer: PlainRacer, { mode, day, race }: PlayedRace): Unranked | null {
+  const { timeMs } = racer;
+  const { rehearsed, countdownMs } = MODES[mode];
+  // Once a day is over, anyone may read its solves.
+  const isLate = day !== null && makeDay(race.startsAtMs - countdownMs) > day;
   if (racer.bot) return 'bot';
   if (race.interrupted) return 'interrupted';
   if (racer.hinted) return 'hinted';
-  if (race.puzzle === 'scramble' && race.racers.some(({ ghost }) => ghost)) return 'rehearsed';
+  if (race.puzzle === 'scramble' && (rehearsed || isLate)) return 'rehearsed';
   if (timeMs === null) return 'unfinished';
   if (racer.moves * 1000 > MAX_RANKED_PACE * timeMs) return 'too_fast';
   if (race.puzzle === 'scramble' && day === null) return 'scramble';

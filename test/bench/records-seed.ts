@@ -22,8 +22,8 @@ export async function seed(db: Kysely<Tables>, solves: number, veteranId: string
   const race = `n / ${SEATS}`;
   const statements = [
     sql`${numbersBelow(solves / SEATS)}
-      insert into races (id, room_id, kind, puzzle, winner, start, started_at_ms, interrupted, racers)
-      select ${idOf('n')}, ${idOf('n / 3')}, 'race', 'tower', 'fastest', 'AAAAA', 1700000000000 + 60000 * n, 0, ${sql.lit(SEATS)}
+      insert into races (id, room_id, kind, category, puzzle, winner, start, started_at_ms, interrupted, racers)
+      select ${idOf('n')}, ${idOf('n / 3')}, 'race', 'tower-5', 'tower', 'fastest', 'AAAAA', 1700000000000 + 60000 * n, 0, ${sql.lit(SEATS)}
       from numbers`,
     sql`${numbersBelow(solves)}
       insert into solves (race_id, seat, id, player_id, name, started_at_ms, bot, ghost, moves, time_ms, lag_credit_ms, place, log)
@@ -32,9 +32,9 @@ export async function seed(db: Kysely<Tables>, solves: number, veteranId: string
         'Quick Otter', 1700000000000 + 60000 * (${sql.raw(race)}), 0, 0, 31, 4000 + n * 7919 % 56003, 0,
         1 + n % ${sql.lit(SEATS)}, ${evenLog('AAAAA', 20_000)}
       from numbers`,
-    sql`insert into bests (player_id, category, listed_as, time_ms, moves, started_at_ms, solve_id, attempts, recent)
+    sql`insert into bests (player_id, category, listed_as, time_ms, moves, started_at_ms, solve_id, attempts, recent, counted_until_ms)
       select player_id, 'tower-5', 'Quick Otter', min(time_ms), 31, min(started_at_ms), min(id), count(*),
-        ${JSON.stringify(new Array(SOLVES_EACH).fill(20_000))}
+        ${JSON.stringify(new Array(SOLVES_EACH).fill(20_000))}, max(started_at_ms)
       from solves where player_id is not null group by player_id`,
     sql`insert into players (id, public_name, listed, barred) select player_id, listed_as, 1, 0 from bests`,
   ];

@@ -52,16 +52,17 @@ test('the first release’s records are read, and built on', async () => {
   const { ask, record } = await serveFirstRelease();
   expect((await ask(`races/${FINISHED}`)).seats).toMatchObject([
     { name: 'Ada', timeMs: 1058, place: 1, log: 'b154a150f151b150c150d153b150' },
-    { name: 'Lin', timeMs: 1547, lagCreditMs: 1, place: 2 },
-    { name: 'Bot 1', bot: true, timeMs: null, place: 3 },
+    { name: 'Lin', timeMs: 1547, lagCreditMs: 1, place: 2, log: 'b224a220f220b221c220d220b222' },
+    { name: 'Bot 1', bot: true, timeMs: null, place: 3, movesNeeded: 4 },
   ]);
   expect((await ask('me/history', lin)).attempts).toMatchObject([
     { day: DAY, moves: 53 },
     { raceId: FINISHED },
   ]);
   expect((await ask(`leaderboards/${DAY}`)).entries).toMatchObject([{ name: 'Lin', timeMs: 3746 }]);
-  await record([{ ...lin, timeMs: 1000 }]);
-  expect((await ask('me', lin)).bests).toMatchObject([{ recent: [1548, 1000] }]);
+  expect((await ask('me/rooms', ada)).rooms).toMatchObject([{ code: RUNNING, races: 1, people: 2 }]);
+  await record([{ ...lin, timeMs: 1000 }], { startsAtMs: Date.now() });
+  expect((await ask('me', lin)).bests).toMatchObject([{ recent: [1547, 1000] }]);
   const { entries } = await ask('leaderboards/3');
   expect(entries).toMatchObject([
     { name: 'Lin', timeMs: 1000 },

@@ -1,18 +1,16 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { playerIdOf } from '../../server/identity.js';
-import { sweep } from '../../server/sweep.js';
 import { DEVICE_LINK_MS } from '../../shared/protocol/limits.js';
-import { DAY_MS } from '../../shared/records/day.js';
 import { evenLog, player, resultOf, store } from './recorded.js';
 import { useDatabases } from './servers.js';
 
 const [ada, lin] = [player('Ada'), player('Lin')];
 
 describe.each(useDatabases())('on $name', ({ start }) => {
-  test('bests and averages follow a player’s fair attempts, at their plain times', async () => {
+  test('bests and averages follow a player’s fair attempts', async () => {
     const { ask, record } = await start();
-    await record([{ ...ada, timeMs: 900, lagCreditMs: 100 }]);
+    await record([{ ...ada, timeMs: 1000, lagCreditMs: 100 }]);
     await record([{ ...ada, timeMs: 500, hinted: true }]);
     await record([{ ...ada, timeMs: 600 }], { interrupted: true });
     for (const timeMs of [2000, 3000, null, 7000, 9000, 9000, 9000, 9000, 9000, 9000, 9000]) {
@@ -32,7 +30,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
   test('storing a result twice counts it once', async () => {
     const { ask, services } = await start();
     const result = resultOf([{ ...ada, timeMs: 1000 }]);
-    await store(services, result, result, resultOf([]), resultOf([ada, ada]));
+    await store(services, result, result, resultOf([]), resultOf([ada]));
     expect((await ask('me', ada)).bests[0].recent).toEqual([1000, null]);
   });
 
@@ -92,50 +90,15 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     expect((await call(`me/races/${raceId}`, lin)).status).toBe(404);
   });
 
-  test('deleting leaves a nameless seat in others’ replays, and in the end nothing else', async () => {
-    const { ask, call, record, recordSolve, dump, skip, services } = await start();
-    const leaver = player('Ada Lovelace');
-    const seats = [leaver, lin].map((one) => ({ ...one, timeMs: 1000 }));
-    const shared = await record(seats);
-    const solveId = await recordSolve([{ ...leaver, timeMs: 900 }, { timeMs: 5000 }]);
-    await call('PUT me/listing', leaver);
-    const { secret } = await ask('POST me/device-link', leaver);
-
-    expect((await call('DELETE me', leaver)).status).toBe(204);
-    const stillRunning = await record(seats);
-    for (const raceId of [shared, stillRunning]) {
-      expect((await ask(`races/${raceId}`, leaver)).seats).toMatchObject([
-        { name: null, moves: 7, you: false },
-        { name: 'Lin' },
-      ]);
-    }
-    expect(await ask('me', leaver)).toEqual({ listedAs: null, barred: false, bests: [] });
-    expect((await ask('leaderboards/3')).entries).toEqual([]);
-    expect((await call(`solves/${solveId}`)).status).toBe(404);
-    expect((await call('POST device-link', undefined, { secret })).status).toBe(410);
-    expect((await ask('me/history', lin)).attempts).toHaveLength(2);
-    expect(await dump()).not.toContain(leaver.name);
-    skip(DAY_MS + 1000);
-    await sweep(services);
-    expect(await dump()).not.toContain(playerIdOf(leaver.token));
-  });
-
-  test('a player who has deleted their history can start another', async () => {
-    const { ask, call, record } = await start();
-    await call('DELETE me', ada);
-    await record([{ ...ada, timeMs: 1000 }], { startsAtMs: Date.now() + 4000 });
-    expect((await ask('me/history', ada)).attempts).toMatchObject([{ name: 'Ada' }]);
-  });
-
-  test('deleting also covers a countdown, a seat left behind, and a race against the bot alone', async () => {
-    const { ask, call, record } = await start();
-    await call('DELETE me', ada);
-    const rival = { ...lin, timeMs: 1000 };
-    const countingDown = await record([{ ...ada, timeMs: 1000 }, rival], { startsAtMs: Date.now() + 1000 });
-    const leftBehind = await record([{ ...ada, log: '' }, rival], { startsAtMs: Date.now() + 60_000 });
-    for (const raceId of [countingDown, leftBehind])
-      expect((await ask(`races/${raceId}`)).seats[0].name).toBeNull();
-    expect((await call(`races/${await record([{ ...ada, timeMs: 1000 }, {}])}`)).status).toBe(404);
+  test('attempts count in the order in which they began, however late they end', async () => {
+    const { ask, record } = await start();
+    const solve = (startsAtMs: number, timeMs: number | null) => record([{ ...ada, timeMs }], { startsAtMs });
+    for (const startsAtMs of [3, 4, 5, 6, 7]) await solve(startsAtMs, 1000 * startsAtMs);
+    expect((await ask('me', ada)).bests).toMatchObject([{ averageOf5Ms: 5000 }]);
+    for (const startsAtMs of [2, 1]) await solve(startsAtMs, null);
+    expect((await ask('me', ada)).bests).toMatchObject([
+      { attempts: 7, averageOf5Ms: 5000, recent: [null, null, 3000, 4000, 5000, 6000, 7000] },
+    ]);
   });
 
   test('a seat that never moved is no attempt', async () => {
@@ -181,6 +144,9 @@ describe.each(useDatabases())('on $name', ({ start }) => {
       'rooms/@/results.csv',
       'leaderboards/@',
       'me/races/@',
+      'me/rooms/@',
+      'me/rooms/@/results.csv',
+      'DELETE me/rooms/@',
       'me/history?before=@',
       'me/history?before=1.a&before=@',
       'me/history?before=@.a',

@@ -20,7 +20,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
       ]);
     await record([
       { ...ada, timeMs: 2000 },
-      { ...lin, timeMs: 1400, lagCreditMs: 100 },
+      { ...lin, timeMs: 1500, lagCreditMs: 100 },
       { ...sam, timeMs: 1000 },
     ]);
     expect(await rows()).toEqual([]);
@@ -59,14 +59,14 @@ describe.each(useDatabases())('on $name', ({ start }) => {
       too_fast: await record([{ ...ada, timeMs: 349 }]),
       unfinished: await record([ada]),
       scramble: await record([solved], { start: 'ABC' }),
-      rehearsed: await record([solved, { ghost: true }], { start: 'ABC' }),
+      rehearsed: await record([solved, { ghost: true }], { start: 'ABC', mode: 'ghost' }),
       few_disks: await record([solved], { start: 'AA' }),
     };
     for (const [unranked, raceId] of Object.entries(raceIds)) {
       expect((await ask(`me/races/${raceId}`, ada)).attempt).toMatchObject({ raceId, unranked });
     }
     expect((await ask('leaderboards/3')).entries).toEqual([]);
-    await record([{ ...ada, timeMs: 300, lagCreditMs: 50 }]);
+    await record([{ ...ada, timeMs: 350, lagCreditMs: 50 }]);
     expect((await ask('leaderboards/3')).entries).toMatchObject([{ timeMs: 350 }]);
   });
 
@@ -87,7 +87,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
   });
 
   test('the daily is one try at one scramble, hidden from all who have not begun theirs', async () => {
-    const { url, ask, call, skip, services } = await start();
+    const { url, ask, call, skip } = await start();
     // Noon, so that the day cannot turn during the test.
     skip(1.5 * DAY_MS - (Date.now() % DAY_MS));
     const { day, tried } = await ask('daily', ada);
@@ -129,7 +129,6 @@ describe.each(useDatabases())('on $name', ({ start }) => {
       bests: null,
     });
 
-    services.rooms.get(code)!.close();
     await call('DELETE me', ada);
     await expect.poll(() => ask('POST daily', ada)).toMatchObject({ code: 'try_used' });
     skip(DAY_MS);
@@ -137,12 +136,23 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     expect((await call('POST daily', ada)).status).toBe(200);
   });
 
+  test('a try that begins once its day is over is not ranked', async () => {
+    const { ask, record } = await start();
+    const details = { mode: 'daily', day: '2020-02-29', start: 'ABCABC' } as const;
+    const raceId = await record([{ ...ada, timeMs: 9000 }], {
+      ...details,
+      startsAtMs: Date.parse('2020-03-01T00:01Z'),
+    });
+    expect((await ask(`me/races/${raceId}`, ada)).attempt.unranked).toBe('rehearsed');
+  });
+
   test('an earlier day’s solves are open to all', async () => {
     const { ask, call, recordSolve } = await start();
     await call('PUT me/listing', ada);
     const solveId = await recordSolve([{ ...ada, timeMs: 9000 }], {
-      kind: 'daily',
+      mode: 'daily',
       day: '2020-02-29',
+      startsAtMs: Date.parse('2020-02-29T23:59:59Z'),
       start: 'ABCABC',
     });
     expect((await ask('leaderboards/2020-02-29')).entries).toMatchObject([{ solveId }]);

@@ -22,7 +22,9 @@ export const player = (name: string): Player => ({ name, token: newToken() });
 
 /** Without a token it is the server's bot, and without a time it stopped after one move. */
 type Seat = Partial<Player> & Partial<Racer> & { log?: string };
-type Details = Partial<Omit<Race, 'start'> & Pick<RaceResult, 'roomId' | 'kind' | 'day'> & { start: string }>;
+type Details = Partial<
+  Omit<Race, 'start'> & Pick<RaceResult, 'roomId' | 'mode' | 'day' | 'hostIds'> & { start: string }
+>;
 
 let latestMs = Date.now() - 3_600_000;
 
@@ -35,11 +37,16 @@ export function evenLog(start: string, timeMs: number) {
 }
 
 export function resultOf(seats: Seat[], details: Details = {}): RaceResult {
-  const { start = 'AAA', roomId = systemRandom.id(), kind = 'race', day = null, ...rest } = details;
+  const {
+    start = 'AAA',
+    roomId = systemRandom.id(),
+    mode = 'race',
+    day = null,
+    hostIds = [],
+    ...rest
+  } = details;
   const firstMove = /^.\d+/.exec(evenLog(start, 7000))![0];
-  const logs = seats.map(
-    ({ log, timeMs, lagCreditMs = 0 }) => log ?? (timeMs ? evenLog(start, timeMs + lagCreditMs) : firstMove),
-  );
+  const logs = seats.map(({ log, timeMs }) => log ?? (timeMs ? evenLog(start, timeMs) : firstMove));
   const racers = seats.map(({ token, name = 'Bot 1', ...racer }, seat) => {
     const board = new Board(parsePosition(start));
     const moves = parseTimedMoves(logs[seat]);
@@ -61,7 +68,7 @@ export function resultOf(seats: Seat[], details: Details = {}): RaceResult {
     ...rest,
   };
   rankRace(race).forEach((place, seat) => (racers[seat].place = place));
-  return { roomId, kind, day, race: makePlainRace(race), logs };
+  return { roomId, code: 'CCCCCC', mode, hostIds, day, race: makePlainRace(race), logs };
 }
 
 export function store({ database }: Pick<Services, 'database'>, ...results: RaceResult[]) {

@@ -21,7 +21,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
       seats.map(({ name, bot, moves, timeMs, place }) => ({ name, bot, moves, timeMs, place })),
     );
     expect(body.seats.map(({ you }) => you)).toEqual([true, false]);
-    expect(parseTimedMoves(body.seats[0].log).at(-1)!.atMs).toBe(seats[0].timeMs! + seats[0].lagCreditMs);
+    expect(parseTimedMoves(body.seats[0].log).at(-1)!.atMs).toBe(seats[0].timeMs);
     const { solveId } = (await call(`me/races/${raceId}`, ada)).body.attempt;
     for (const hidden of [client.code, you, ada.token, solveId]) expect(text).not.toContain(hidden);
   });
@@ -29,26 +29,38 @@ describe.each(useDatabases())('on $name', ({ start }) => {
   test('a solve’s link shows that solve alone, under the name chosen for the public', async () => {
     const { ask, call, recordSolve } = await start();
     const seats: Parameters<typeof recordSolve>[0] = [
-      { ...ada, name: 'Ada Lovelace', timeMs: 950, lagCreditMs: 50 },
+      { ...ada, name: 'Ada Lovelace', timeMs: 1000, lagCreditMs: 50 },
       { ...lin, timeMs: 800 },
     ];
     const id = await recordSolve(seats, { id: 'the-race', startsAtMs: 1234 });
     await call('PUT me/listing', ada);
-    await call('DELETE me/listing', ada);
     expect(await ask(`solves/${id}`)).toEqual({
       ...{ id, puzzle: 'tower', disks: 3, day: null, start: 'AAA', startedAtMs: 1234 },
       seat: {
         ...{ name: 'Ada', bot: false, ghost: false, you: false, unranked: null },
-        ...{ moves: 7, timeMs: 1000, lagCreditMs: 0, place: null, log: evenLog('AAA', 1000) },
+        ...{ moves: 7, timeMs: 1000, lagCreditMs: 50, place: null, log: evenLog('AAA', 1000) },
+        ...{ movesNeeded: 0, gaveUp: false, removed: false },
       },
     });
     expect([(await call(`races/${id}`)).status, (await call('solves/the-race')).status]).toEqual([404, 404]);
   });
 
+  test('after leaving the leaderboards, no link shows the name that was used there, or a real one', async () => {
+    const { ask, call, recordSolve } = await start();
+    const nameOn = async (id: string) => (await ask(`solves/${id}`)).seat.name;
+    const earlier = await recordSolve([{ ...ada, name: 'Ada Lovelace', timeMs: 1000 }]);
+    await call('PUT me/listing', ada, { name: 'Speedy' });
+    await call('DELETE me/listing', ada);
+    const later = await recordSolve([{ ...ada, name: 'Countess', timeMs: 900 }], {
+      startsAtMs: Date.now() + 1,
+    });
+    expect([await nameOn(earlier), await nameOn(later)]).toEqual([null, 'Countess']);
+  });
+
   test('a ghost repeats a solve at its real timing, wrong turns and all', async () => {
     const { url, ask, recordSolve } = await start();
     const log = 'a90d10a200f0b300c50d50b100';
-    const solveId = await recordSolve([{ ...ada, timeMs: 770, lagCreditMs: 30, log }]);
+    const solveId = await recordSolve([{ ...ada, timeMs: 800, lagCreditMs: 30, log }]);
     const client = await join(url, (await ask(`POST solves/${solveId}/ghost`, lin)).code, lin);
     const { seats } = await until(client, (state) => state.seats[1]?.place === 1);
     expect(seats).toMatchObject([{ name: 'Lin' }, { name: 'Ada', ghost: true, moves: 8, timeMs: 800 }]);

@@ -17,7 +17,7 @@ export async function serveRecords(settings = {}) {
       await Promise.all(tables.map(({ name }) => sql`select * from ${sql.table(name)}`.execute(database.db))),
     );
   };
-  return { ...server, ...recordsOf(server), skip, dump };
+  return { ...server, ...recordsOf(server), skip, dump, isPostgres: 'databaseUrl' in settings };
 }
 
 /** For `describe.each`. Like `DATABASES`, but a file's many short tests share one PostgreSQL, a database each. */

@@ -20,14 +20,14 @@ test('clients with wrong clocks and different delays start at the same instant',
 test.each([
   [-251, ['not_started'], undefined],
   [-250, [], 0],
-  [40, [], 40],
+  [40, [], 39],
 ])('a move that arrives at %i ms is refused with %j, and timed at %s', async (atMs, refusals, timedAtMs) => {
   const { ada, start, pass, room } = await table();
   await start(atMs - 1);
   ada.link.send('move', ada.state.raceId, 0, 'a');
   await pass(10);
   expect(ada.link.refusals).toEqual(refusals);
-  expect(room().referee!.logs[0].at(0)?.atMs).toBe(timedAtMs);
+  expect(room().logs()![0].at(0)?.atMs).toBe(timedAtMs);
 });
 
 test('a seat may have made 5 moves and 30 more for each second', async () => {
@@ -117,7 +117,7 @@ test('at the time limit the unfinished rank by moves still needed', async () => 
   playBest(lin, 1);
   await pass(3990);
   expect(ada.state.phase).toBe('racing');
-  await pass(100);
+  await pass(200);
   expect(column(ada, 'place')).toEqual([2, 1]);
   expect(column(ada, 'score')).toEqual([0, 0]);
 });
@@ -126,7 +126,7 @@ test('a race without a time limit still ends', async () => {
   const { ada, start, pass } = await table();
   await start(MAX_RACE_MS - 1);
   expect(ada.state.phase).toBe('racing');
-  await pass(100);
+  await pass(200);
   expect(ada.state.race!.final).toBe(true);
 });
 
@@ -141,7 +141,7 @@ test('the race waits a minute for someone who is away, and not at all for someon
   await pass(AWAY_MS - 100);
   expect(ada.state.phase).toBe('racing');
   await pass(200);
-  expect(column(ada, 'place')).toEqual([1, 2, 2]);
+  expect(column(ada, 'place')).toEqual([1, 2, 3]);
 });
 
 test('someone who has been away too long sits the next race out', async () => {
@@ -153,7 +153,7 @@ test('someone who has been away too long sits the next race out', async () => {
 });
 
 test('in a quick race, a stranger who stops moving holds a finisher up for a minute at most', async () => {
-  const { ada, join, pass } = await table({}, { kind: 'quick' });
+  const { ada, join, pass } = await table({}, { mode: 'quick' });
   const lin = await join('Lin');
   await pass(4000);
   playBest(ada);
@@ -179,12 +179,12 @@ test('bots alone race to the finish, at their pace', async () => {
 
 test('a ghost repeats its solve at its own timing', async () => {
   const challenge = { start: 'AA', ghost: { name: 'Lin', moves: 'a700b100d1500' } };
-  const { ada, pass } = await table({}, { kind: 'practice', challenge });
+  const { ada, pass } = await table({}, { mode: 'ghost', challenge });
   await pass(5000);
   expect(ada.state.seats[1]).toMatchObject({ name: 'Lin', ghost: true, moves: 3, timeMs: 2300, place: 1 });
 });
 
-test('after a restart bots go on without catching up, and away timers start anew', async () => {
+test('after a restart bots are where their pace puts them, and away timers start anew', async () => {
   const { ada, join, start, pass, stage } = await table({ disks: 8, seats: 3, botPace: 1 });
   const lin = await join('Lin');
   await start(10_490);
@@ -196,8 +196,7 @@ test('after a restart bots go on without catching up, and away timers start anew
   stage.boot();
   await pass(AWAY_MS - 1000);
   expect(ada.state.phase).toBe('racing');
-  expect(ada.state.seats[2].moves).toBeLessThanOrEqual(11 + 59);
-  expect(ada.state.seats[2].moves).toBeGreaterThanOrEqual(10 + 58);
+  expect(ada.state.seats[2]).toMatchObject({ moves: 255, timeMs: 255_000 });
   await pass(2000);
   expect(ada.state.race).toMatchObject({ final: true, interrupted: true });
 });

@@ -168,12 +168,14 @@ test('reactions reach everyone until they are muted, and races have no hints', a
 test('a watcher keeps a room open; with only bots left it closes, stores its race and leaves no timer', async () => {
   const { ada, start, pass, stage } = await table({ disks: 12, botPace: 0.5 }, { watch: true });
   await start(2 * EMPTY_ROOM_MS);
+  const { moves } = ada.state.seats[0];
   ada.close();
   await pass(EMPTY_ROOM_MS - 100);
   expect(stage.server!.rooms.size).toBe(1);
   await pass(5000);
   expect([stage.server!.rooms.size, stage.store.rooms.size, stage.clock.pending]).toEqual([0, 0, 0]);
-  expect(stage.store.results.size).toBe(1);
+  // Bots do not play to an empty room.
+  expect([...stage.store.results.values()][0].race.racers[0].moves - moves).toBeLessThanOrEqual(1);
 });
 
 test('an error in one room ends at that room, which comes back from its last save', async () => {
@@ -183,7 +185,7 @@ test('an error in one room ends at that room, which comes back from its last sav
   const statuses = new Set();
   bystander.subscribe(({ status }) => statuses.add(status));
   await start(1000);
-  vi.spyOn(room().referee!, 'submit').mockImplementation(() => {
+  vi.spyOn(room(), 'submit').mockImplementation(() => {
     throw new Error('Planted.');
   });
   playBest(ada);

@@ -68,6 +68,7 @@ export class Liar extends Tab {
     const [name, ...values] = dice.oneOf([
       ['move', raceId, client.moves.length, letters],
       ['move', raceId, dice.between(-2, 20), letters],
+      ['move', raceId, client.moves.length, letters.replace(/./g, '$&0')],
       ['move', dice.id(), 0, letters],
       ['move', raceId, null, { board: 'CCC', timeMs: 1 }],
       ['synced', dice.between(0, 9)],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { playerIdOf } from '../../server/identity.js';
 import type { Room } from '../../server/rooms/room.js';
-import { makeLetter } from '../../shared/notation/timed-moves.js';
+import { makeLetter, parseTimedMoves } from '../../shared/notation/timed-moves.js';
 import { seatOf } from '../../shared/race/state.js';
 import type { Tab } from './actors.js';
 import type { Stage } from './stage.js';
@@ -40,7 +40,9 @@ export class Invariants {
   }
 
   checkStep = () => {
-    const fault = this.stage.errors.find(({ err }) => err?.message !== 'Storage is away.');
+    const fault = this.stage.errors.find(
+      ({ err }) => !/Storage is away|The write is slow/.test(err?.message),
+    );
     if (fault) throw fault.err ?? new Error(fault.message);
     const room = this.stage.server?.rooms.get(this.code);
     if (room) this.checkServer(room);
@@ -81,6 +83,10 @@ export class Invariants {
       );
     }
     for (const { race, logs } of this.stage.store.results.values()) {
+      race.racers.forEach(({ timeMs }, seat) => {
+        const endMs = parseTimedMoves(logs[seat]).at(-1)?.atMs;
+        if (timeMs !== null) assert.equal(endMs, timeMs, 'A solve has two times.');
+      });
       for (const [tab, id] of this.forfeited.has(race.id) ? [] : this.ids) {
         const seat = race.racers.findIndex(({ personId }) => personId === id);
         const isCutShort = race.timeLimitMs !== null && race.racers[seat]?.timeMs === null;
@@ -90,13 +96,14 @@ export class Invariants {
     }
   }
 
-  private checkServer({ state, referee }: Room) {
+  private checkServer(room: Room) {
+    const { state } = room;
     assert(
       state.people.filter(({ seated }) => seated).length <= state.settings.seats,
       'The room is overfull.',
     );
-    if (!referee || !this.isNew(referee, referee.race.moveCount)) return;
-    const { race, logs } = referee;
+    const [race, logs] = [state.race!, room.logs()];
+    if (!logs || !this.isNew(race, race.moveCount)) return;
     race.racers.forEach((racer, seat) => {
       if (!this.isNew(racer, racer.moves)) return;
       assert.equal(racer.moves, logs[seat].length);

@@ -1,4 +1,5 @@
 import type { MoveChunk, RaceResult, RoomRecord, RoomSave, RoomStore } from '../../server/rooms/record.js';
+import { makeStoredRoom, parseStoredRoom } from '../../server/rooms/stored-room.js';
 import type { Dice } from './dice.js';
 import type { VirtualClock } from './virtual-clock.js';
 
@@ -7,7 +8,9 @@ const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(va
 /** Storage that takes its time, and that may fail before a write or after it. */
 export class MemoryStore implements RoomStore {
   isAway = false;
-  readonly rooms = new Map<string, { record: RoomRecord; chunks: MoveChunk[]; epoch: number }>();
+  /** The codes of rooms whose every save fails. */
+  readonly poisoned = new Set<string>();
+  readonly rooms = new Map<string, { record: string; chunks: MoveChunk[]; epoch: number }>();
   readonly results = new Map<string, RaceResult>();
 
   constructor(
@@ -19,42 +22,45 @@ export class MemoryStore implements RoomStore {
     return this.query(
       () =>
         !this.rooms.has(record.state.code) &&
-        !!this.rooms.set(record.state.code, { record: throughJson(record), chunks: [], epoch: 0 }),
+        !!this.rooms.set(record.state.code, { record: makeStoredRoom(record), chunks: [], epoch: 0 }),
     );
   }
 
   claim(code: string) {
     return this.query(() => {
       const room = this.rooms.get(code);
-      if (room) room.epoch++;
-      return throughJson(room ?? null);
+      if (!room) return null;
+      return { record: parseStoredRoom(room.record), chunks: throughJson(room.chunks), epoch: ++room.epoch };
     });
   }
 
   save(saves: RoomSave[]) {
     return this.query(() =>
-      throughJson(saves)
-        .filter((save) => !this.write(save))
-        .map(({ code }) => code),
+      throughJson(saves).map((save) =>
+        this.poisoned.has(save.code) ? new Error('Storage is away.') : this.write(save),
+      ),
     );
   }
 
-  private write({ code, epoch, changed, chunk, results, closed }: RoomSave) {
+  private write({ code, epoch, changed, chunk, results, corrections, closed }: RoomSave) {
     if (epoch === 0 && !this.rooms.get(code)?.epoch)
-      this.rooms.set(code, { record: changed!.record, chunks: [], epoch: 1 });
+      this.rooms.set(code, { record: '', chunks: [], epoch: 1 });
     const room = this.rooms.get(code);
-    if (room?.epoch !== (epoch || 1)) return false;
+    if (room?.epoch !== (epoch || 1)) return 'superseded' as const;
     if (chunk)
       room.chunks = [
         ...room.chunks.filter(({ raceId, number }) => raceId !== chunk.raceId || number !== chunk.number),
         chunk,
       ];
-    if (changed) room.record = changed.record;
-    if (changed && !changed.racing) room.chunks = [];
+    if (changed) room.record = makeStoredRoom(changed.record);
+    const race = changed?.record.state.race;
+    if (changed) room.chunks = room.chunks.filter(({ raceId }) => raceId === race?.id && !race.over);
     for (const result of results)
       if (!this.results.has(result.race.id)) this.results.set(result.race.id, result);
+    for (const { raceId, places } of corrections.filter(({ type }) => type === 'removed'))
+      this.results.get(raceId)!.race.racers.forEach((racer, seat) => (racer.place = places[seat]));
     if (closed) this.rooms.delete(code);
-    return true;
+    return 'saved' as const;
   }
 
   private async query<Result>(work: () => Result) {

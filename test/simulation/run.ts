@@ -1,4 +1,5 @@
 // npm run simulate -- FIRST_SEED COUNT
+import { simulateAbsence } from './absence.js';
 import { simulate } from './simulate.js';
 
 const [first = 0, count = 100_000] = process.argv.slice(2).map(Number);
@@ -9,6 +10,7 @@ for (let seed = first; seed < first + count; seed++) {
   totals.seeds++;
   try {
     const { races, interrupted } = await simulate(seed);
+    await simulateAbsence(seed);
     totals.races += races;
     totals.interrupted += interrupted;
   } catch (error) {

@@ -56,6 +56,8 @@ export async function simulate(seed: number) {
     () => dice.oneOf(tabs).reload(),
     () => dice.oneOf(tabs).reload(),
     crash,
+    () => stage.pause(dice.oneOf([300, 1500, 6000])),
+    () => stage.stepDate(dice.oneOf([-3_600_000, 3_600_000])),
     () => void stage.server?.rooms.stop().then(crash),
     () => {
       store.isAway = true;
@@ -72,7 +74,7 @@ export async function simulate(seed: number) {
   }
   isStormy = false;
   liar.isLying = false;
-  await clock.run(7000, check);
+  await clock.run(8000, check);
   // The liar's moves may have left its own client believing anything.
   liar.reload();
   const state = () => stage.server?.rooms.get(code)?.state;

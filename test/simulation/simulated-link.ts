@@ -45,7 +45,9 @@ export class SimulatedLink implements Link {
     );
     const copies = name === 'move' ? Math.max(1, this.weather.copies?.() ?? 1) : 1;
     for (let copy = 0; copy < copies; copy++)
-      this.travel(connection, 'upMs', () => connection.visit!.receive(name, sent));
+      this.travel(connection, 'upMs', () =>
+        this.stage.onServer(() => connection.isCut || connection.visit!.receive(name, sent)),
+      );
   }
 
   reconnect() {
@@ -62,7 +64,9 @@ export class SimulatedLink implements Link {
     if (!connection || connection.isCut) return;
     connection.isCut = true;
     const later = (callback) => this.stage.clock.after(this.weather.noticeMs?.() ?? 1, callback);
-    later(() => connection.server === this.stage.server && connection.visit?.dropped());
+    later(() =>
+      this.stage.onServer(() => connection.server === this.stage.server && connection.visit?.dropped()),
+    );
     later(() => this.drop(connection, new Refusal('offline')));
   }
 
@@ -105,6 +109,7 @@ export class SimulatedLink implements Link {
     };
     void this.stage.clock
       .sleep(this.weather.delayMs())
+      .then(() => new Promise<void>((resolve) => this.stage.onServer(resolve)))
       .then(() => server.rooms.find(this.code))
       .then(enter)
       .catch(refuse);

@@ -19,6 +19,11 @@ export class Stage {
   readonly errors: { message: string; err?: Error }[] = [];
   server: { rooms: Rooms; reception: Reception; links: Set<SimulatedLink> } | null = null;
 
+  /** How far the server's date is from the true time. */
+  private dateErrorMs = 0;
+  /** What a paused server has yet to do: its timers, and then all that came from outside. */
+  private backlog: { timers: (() => void)[]; input: (() => void)[] } | null = null;
+
   constructor(seed = 0) {
     this.dice = new Dice(seed);
     this.store = new MemoryStore(this.clock, this.dice);
@@ -29,10 +34,21 @@ export class Stage {
     // A dead process has no timers and hears no answers.
     const isAlive = () => this.server?.rooms === rooms;
     const ifAlive = <Result>(answer: Promise<Result>) =>
-      answer.finally(() => isAlive() || new Promise(() => {}));
+      answer.finally(() => new Promise<void>((resolve) => this.onServer(() => isAlive() && resolve())));
+    // Like a real process, it takes the date once, as it starts.
+    const errorAtBootMs = this.dateErrorMs;
     const clock = {
-      now: this.clock.now,
-      after: (delayMs, callback) => this.clock.after(delayMs, () => isAlive() && callback()),
+      now: () => this.clock.now() + errorAtBootMs,
+      dateOffsetMs: () => this.dateErrorMs - errorAtBootMs,
+      after: (delayMs, callback) => {
+        let isCancelled = false;
+        const fire = () => isAlive() && !isCancelled && callback();
+        const cancel = this.clock.after(delayMs, () => this.onServer(fire, 'timers'));
+        return () => {
+          isCancelled = true;
+          cancel();
+        };
+      },
     };
     const store = {
       create: (record) => ifAlive(this.store.create(record)),
@@ -55,7 +71,29 @@ export class Stage {
   crash() {
     const links = this.server?.links ?? [];
     this.server = null;
+    this.backlog = null;
     for (const link of links) link.cut();
+  }
+
+  /** As SIGSTOP or a closed laptop would. */
+  pause(durationMs: number) {
+    if (!this.server || this.backlog) return;
+    const backlog = (this.backlog = { timers: [], input: [] });
+    void this.clock.sleep(durationMs).then(() => {
+      if (this.backlog !== backlog) return;
+      this.backlog = null;
+      for (const work of [...backlog.timers, ...backlog.input]) work();
+    });
+  }
+
+  stepDate(byMs: number) {
+    this.dateErrorMs += byMs;
+  }
+
+  /** Does `work` as soon as the server is not paused. */
+  onServer(work: () => void, queue: 'timers' | 'input' = 'input') {
+    if (this.backlog) this.backlog[queue].push(work);
+    else work();
   }
 
   /** Lets time pass until `promise` settles. */
@@ -72,11 +110,11 @@ export class Stage {
   /** Makes a room, and returns its code and its maker's token. */
   async open(
     settings: RoomPlan['settings'],
-    { kind = 'race', watch = false, ...plan }: Partial<RoomPlan> & { watch?: boolean } = {},
+    { mode = 'race', watch = false, ...plan }: Partial<RoomPlan> & { watch?: boolean } = {},
   ) {
     const token = this.dice.id(32);
     const maker = identify(token, { name: 'Ada', watch });
-    return { token, code: await this.wait(this.server!.rooms.create({ kind, settings, maker, ...plan })) };
+    return { token, code: await this.wait(this.server!.rooms.create({ mode, settings, maker, ...plan })) };
   }
 
   /** A real client. Its own clock is wrong by up to an hour. */

@@ -3,3 +3,7 @@ import type { ColumnDefinitionBuilder } from 'kysely';
 export function required(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
   return column.notNull();
 }
+
+export function zeroByDefault(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
+  return column.notNull().defaultTo(0);
+}

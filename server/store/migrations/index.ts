@@ -3,9 +3,14 @@ import { CodedError } from '../../../shared/coded-error.js';
 import type { Tables } from '../tables.js';
 import * as rooms from './001-rooms.js';
 import * as records from './002-records.js';
+import * as hostsAndTimes from './003-hosts-and-times.js';
 
 /** A released migration never changes: add another. */
-const MIGRATIONS: Record<string, Migration> = { '001-rooms': rooms, '002-records': records };
+const MIGRATIONS: Record<string, Migration> = {
+  '001-rooms': rooms,
+  '002-records': records,
+  '003-hosts-and-times': hostsAndTimes,
+};
 
 /** Brings the tables up to date, in one transaction and under a lock that other processes wait on. */
 export async function migrate(db: Kysely<Tables>): Promise<void> {

@@ -1,10 +1,12 @@
-import { makeLetter, makeTimedMoves, type TimedMove } from '../../shared/notation/timed-moves.js';
-import type { Move } from '../../shared/puzzle/move.js';
+import { makeLetter, makeTimedMoves, type TimedMove } from '../notation/timed-moves.js';
+import type { Move } from '../puzzle/move.js';
 
 const MOVE_RANGE = 16;
 
 /** One seat's moves and their times. Each is packed into one number, as a busy server holds millions. */
 export class MoveLog {
+  /** When the last move was made, or 0. */
+  endMs = 0;
   private readonly packed: number[] = [];
 
   get length(): number {
@@ -13,6 +15,7 @@ export class MoveLog {
 
   push(move: Move, atMs: number): void {
     this.packed.push(atMs * MOVE_RANGE + move);
+    this.endMs = atMs;
   }
 
   at(index: number): TimedMove | undefined {

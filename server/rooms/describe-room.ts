@@ -1,0 +1,53 @@
+// A room as storage is told of it.
+import type { Listing } from '../../shared/protocol/messages.js';
+import { applyEvent, type RoomEvent } from '../../shared/race/events.js';
+import { modeOf } from '../../shared/race/modes.js';
+import { makePlainRace, makePlainState, parsePlainState } from '../../shared/race/plain.js';
+import { rankRace } from '../../shared/race/ranking.js';
+import type { Referee } from '../../shared/race/referee.js';
+import { findPerson, isRunning, type RoomState } from '../../shared/race/state.js';
+import type { RoomContext } from './context.js';
+import { shiftInstants, type RaceResult, type RoomRecord } from './record.js';
+
+type Room = Pick<RoomContext, 'state' | 'privateState'>;
+
+/** The room as it will be after `held`, which is saved before it is announced. */
+export function recordOf({ state, privateState }: Room, held: RoomEvent[], dateOffsetMs: number): RoomRecord {
+  const after = held.length === 0 ? state : parsePlainState(makePlainState(state));
+  for (const event of held) applyEvent(after, event);
+  return { ...privateState, state: shiftInstants(makePlainState(after), dateOffsetMs) };
+}
+
+/** Its row in the public list, if its host wants one. */
+export function listingOf(state: RoomState): Listing | null {
+  const { listed, locked, disks, seats, puzzle } = state.settings;
+  if (!listed || locked) return null;
+  const { code, watchers } = state;
+  const host = findPerson(state, state.hostId)?.name ?? '';
+  const seated = state.people.filter((person) => person.seated).length;
+  return { code, host, disks, seats, puzzle, seated, watchers, racing: isRunning(state.race) };
+}
+
+export function resultOf(
+  { state, privateState }: Room,
+  { race, logs }: Referee,
+  dateOffsetMs: number,
+): RaceResult {
+  const { id: roomId, makerId, challenge, formerPeople } = privateState;
+  const places = rankRace(race);
+  const racers = race.racers.map((racer, seat) => ({
+    ...racer,
+    // The screen hides the name of someone who was removed, but their host may need it.
+    name: formerPeople.find(({ id }) => id === racer.personId)?.name ?? racer.name,
+    place: places[seat]!,
+  }));
+  return {
+    roomId,
+    code: state.code,
+    mode: state.mode,
+    hostIds: modeOf(state).hosted ? [...new Set([makerId, state.hostId])].flatMap((id) => id ?? []) : [],
+    day: challenge?.day ?? null,
+    race: makePlainRace({ ...race, racers, over: true, startsAtMs: race.startsAtMs + dateOffsetMs }),
+    logs: logs.map((log) => log.text()),
+  };
+}

@@ -1,0 +1,160 @@
+import type { CancelTimer, Clock } from '../../shared/clock.js';
+import type { SentMove } from '../../shared/notation/timed-moves.js';
+import { AWAY_MS, MAX_LAG_CREDIT_MS, QUICK_AWAY_MS, RETURN_MS } from '../../shared/protocol/limits.js';
+import { packMove, type PackedMove } from '../../shared/protocol/move-batch.js';
+import type { RefusalCode } from '../../shared/protocol/refusals.js';
+import { ghost, perfectBot } from '../../shared/race/bots.js';
+import { modeOf } from '../../shared/race/modes.js';
+import { Referee } from '../../shared/race/referee.js';
+import { DEFAULT_SETTINGS, type Race } from '../../shared/race/state.js';
+import type { RoomContext } from './context.js';
+import type { Presence, Visitor } from './presence.js';
+
+export interface RaceRoom extends Pick<RoomContext, 'state' | 'privateState' | 'emitOnceSaved'>, Clock {
+  moved(played: PackedMove, by: Visitor | null): void;
+}
+
+/** How often a race looks again at what waits for racers to come back. */
+const RECHECK_MS = 100;
+
+/** Runs a race in a room: gives its referee the time, keeps its bots moving, and knows whom to wait for. */
+export class RaceRunner {
+  readonly referee: Referee;
+  /** It takes no more moves, and ends at the room's next review. */
+  isStopped = false;
+  private mover: Visitor | null = null;
+  private cancelBots: CancelTimer | null = null;
+
+  /** `savedLogs` holds the moves of a race that another process began. */
+  constructor(
+    readonly race: Race,
+    private readonly room: RaceRoom,
+    private readonly presence: Presence,
+    savedLogs?: string[],
+  ) {
+    const pace = (): number => room.state.settings.botPace ?? DEFAULT_SETTINGS.botPace!;
+    this.referee = new Referee(
+      race,
+      {
+        botFor: (racer, log) =>
+          racer.ghost
+            ? ghost(room.privateState.challenge!.ghost!.moves, log.length)
+            : perfectBot(racer.board.position(), log.endMs, pace),
+        moved: (seat, move, atMs) =>
+          room.moved(packMove({ seat, move, atMs }, race.moveCount - 1), this.mover),
+        finished: (seat, timeMs, lagCreditMs) =>
+          room.emitOnceSaved({ type: 'racer', seat, change: { timeMs, lagCreditMs } }),
+      },
+      savedLogs,
+    );
+    if (savedLogs) this.resume();
+  }
+
+  /** Negative during the countdown. */
+  elapsedMs(): number {
+    return this.room.now() - this.race.startsAtMs;
+  }
+
+  submit(visitor: Visitor, sequence: number, moves: SentMove[]): RefusalCode | null {
+    if (visitor.seat === -1) return 'not_racing';
+    if (this.isStopped) return 'race_over';
+    const lagMs = visitor.bot ? 0 : (visitor.lowestRoundTripMs ?? 0) / 2;
+    this.mover = visitor;
+    const refusal = this.referee.submit(visitor.seat, sequence, moves, this.elapsedMs(), lagMs);
+    this.mover = null;
+    return refusal;
+  }
+
+  /** The server heard nothing from `fromMs`, by the room's clock, until now. */
+  noteAbsence(fromMs: number, waitMs: number): void {
+    this.referee.noteAbsence(fromMs - this.race.startsAtMs, this.elapsedMs() + waitMs);
+  }
+
+  /** Brings the bots up to date, and takes no more moves. */
+  stop(): void {
+    if (this.isStopped) return;
+    this.playBots();
+    this.referee.finishGhosts();
+    this.dismiss();
+  }
+
+  /** Drops the race as it is. */
+  dismiss(): void {
+    this.isStopped = true;
+    this.cancelBots?.();
+  }
+
+  /** With one person in it, a race keeps nobody waiting, so it waits for them however long they are away. */
+  hasLoneRacer(): boolean {
+    return this.race.racers.filter(({ bot }) => !bot).length === 1;
+  }
+
+  /** Stops the race if it is time. Returns when to look again, by the room's clock. */
+  review(): number {
+    if (this.isStopped) return Infinity;
+    this.playBots();
+    const { referee } = this;
+    const awaitedUntilMs = this.awaitedUntilMs();
+    const isOutOfTime = referee.heardUntilMs(this.elapsedMs()) > referee.limitMs;
+    if (isOutOfTime || this.room.now() >= awaitedUntilMs) this.stop();
+    return Math.min(awaitedUntilMs, this.whenHeardPast(referee.limitMs));
+  }
+
+  /** Gives out the places that have become safe. Returns when to look again, by the room's clock. */
+  placeFinishers(): number {
+    if (this.referee.placeFinishers(this.elapsedMs())) this.placeAgain();
+    return this.whenHeardPast(this.referee.nextToPlaceMs());
+  }
+
+  placeAgain(): void {
+    this.room.emitOnceSaved({ type: 'placed', raceId: this.race.id, places: this.referee.places() });
+  }
+
+  /** When, by the room's clock, every move made by `timeMs` should be in. */
+  private whenHeardPast(timeMs: number): number {
+    const atMs = this.race.startsAtMs + timeMs + MAX_LAG_CREDIT_MS + 1;
+    return atMs > this.room.now() ? atMs : this.room.now() + RECHECK_MS;
+  }
+
+  /** Bots do not play to an empty room. They catch up when someone comes back. */
+  private playBots(): void {
+    this.cancelBots?.();
+    if (this.presence.count === 0) return;
+    const elapsedMs = this.elapsedMs();
+    this.referee.playBots(elapsedMs);
+    const delayMs = this.referee.nextBotMoveAtMs() - elapsedMs;
+    if (delayMs === Infinity) return;
+    this.cancelBots = this.room.after(delayMs > 0 ? delayMs : RECHECK_MS, () => this.playBots());
+  }
+
+  /** Until when someone is still worth waiting for. Bots are, only in a race without people. */
+  private awaitedUntilMs(): number {
+    const { racers, startsAtMs } = this.race;
+    const people = racers.filter(({ bot }) => !bot);
+    const isHurried = modeOf(this.room.state).impatient && people.some(({ timeMs }) => timeMs !== null);
+    const awaitedUntilMs = racers.map(({ personId, bot }, seat) => {
+      if (!this.referee.isRacing(seat) || (bot && people.length > 0)) return -Infinity;
+      if (personId === null || this.hasLoneRacer()) return Infinity;
+      const awaySinceMs = this.presence.awaySinceMs(personId);
+      if (!isHurried) return awaySinceMs + AWAY_MS;
+      const lastMoveAtMs = startsAtMs + this.referee.logs[seat]!.endMs;
+      return Math.max(
+        Math.min(awaySinceMs + QUICK_AWAY_MS, lastMoveAtMs + AWAY_MS),
+        startsAtMs + this.referee.waitsUntilMs,
+      );
+    });
+    return Math.max(...awaitedUntilMs);
+  }
+
+  /** Takes over a race from a process that was last heard of when it saved its latest move. */
+  private resume(): void {
+    const { race, room } = this;
+    const savedUntilMs = Math.max(...this.referee.logs.map(({ endMs }) => endMs));
+    // This machine's date may be behind the last one's, and a race never runs backwards.
+    const latestStartMs = savedUntilMs > 0 ? -savedUntilMs : modeOf(room.state).countdownMs;
+    race.startsAtMs = Math.min(race.startsAtMs, Math.round(room.now()) + latestStartMs);
+    // After an earlier absence, one racer's saved moves say nothing of how far another's had got.
+    this.noteAbsence(race.startsAtMs + (race.interrupted ? 0 : savedUntilMs), RETURN_MS);
+    race.interrupted = true;
+  }
+}

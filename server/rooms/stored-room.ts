@@ -1,0 +1,90 @@
+// A room as it lies on disk. The shape has a version of its own, so the room's types are free to change.
+import * as z from 'zod/mini';
+import { settingsShape } from '../../shared/protocol/schemas.js';
+import { modeOf } from '../../shared/race/modes.js';
+import { MODE_NAMES } from '../../shared/race/state.js';
+import type { RoomRecord } from './record.js';
+import { upgradeFormat1 } from './stored-room-1.js';
+
+const FORMAT = 2;
+
+const id = z.string();
+const count = z.int().check(z.gte(0));
+const position = z.string().check(z.regex(/^[A-C]+$/));
+const member = { id, name: z.string(), score: count, races: count };
+
+const racer = z.object({
+  personId: z.nullable(id),
+  name: z.string(),
+  bot: z.boolean(),
+  ghost: z.boolean(),
+  board: position,
+  moves: count,
+  timeMs: z.nullable(count),
+  lagCreditMs: count,
+  place: z.nullable(count),
+  gaveUp: z.boolean(),
+  removed: z.boolean(),
+  hinted: z.boolean(),
+});
+
+const race = z.object({
+  id,
+  puzzle: settingsShape.puzzle,
+  winner: settingsShape.winner,
+  timeLimitMs: z.nullable(count),
+  start: position,
+  startsAtMs: z.number(),
+  racers: z.array(racer),
+  over: z.boolean(),
+  interrupted: z.boolean(),
+  moveCount: count,
+});
+
+/** It leaves out who is connected and who is ready, which no process can know of another's room. */
+const storedRoom = z.object({
+  format: z.literal(FORMAT),
+  id,
+  code: z.string(),
+  mode: z.enum(MODE_NAMES),
+  settings: z.object(settingsShape),
+  challenge: z.nullable(
+    z.object({
+      start: position,
+      ghost: z.optional(z.object({ name: z.string(), moves: z.string() })),
+      day: z.optional(z.string()),
+    }),
+  ),
+  makerId: z.nullable(id),
+  hostId: z.nullable(id),
+  people: z.array(z.object({ ...member, bot: z.boolean(), seated: z.boolean() })),
+  formerPeople: z.readonly(z.array(z.object(member))),
+  renamed: z.readonly(z.array(z.object({ id, name: z.string() }))),
+  removedIds: z.readonly(z.array(id)),
+  admittedIds: z.readonly(z.array(id)),
+  botScore: count,
+  raceCount: count,
+  race: z.nullable(race),
+  autoStartAtMs: z.nullable(z.number()),
+});
+
+export function makeStoredRoom({ state, ...privateState }: RoomRecord): string {
+  const { code, mode, settings, hostId, botScore, raceCount, race, autoStartAtMs } = state;
+  const people = state.people.map(({ id, name, score, races, bot, seated }) => {
+    return { id, name, score, races, bot, seated };
+  });
+  const room = { code, mode, settings, hostId, people, botScore, raceCount, race, autoStartAtMs };
+  return JSON.stringify({ format: FORMAT, ...privateState, ...room } satisfies z.infer<typeof storedRoom>);
+}
+
+/** Throws if `json` is no room of this format or an earlier one. */
+export function parseStoredRoom(json: string): RoomRecord {
+  const read = JSON.parse(json) as object;
+  const stored = storedRoom.parse('format' in read ? read : upgradeFormat1(read));
+  const { id, makerId, challenge, formerPeople, renamed, removedIds, admittedIds } = stored;
+  const { code, mode, settings, hostId, botScore, raceCount, race, autoStartAtMs } = stored;
+  const people = stored.people.map((person) => ({ ...person, present: false, ready: false }));
+  const live = { kind: modeOf(stored).kind, watchers: 0, saving: true };
+  const state = { code, mode, settings, hostId, people, botScore, raceCount, race, autoStartAtMs, ...live };
+  return { id, makerId, challenge, formerPeople, renamed, removedIds, admittedIds, state };
+}

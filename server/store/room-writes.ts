@@ -1,0 +1,100 @@
+// The statements that save a batch of rooms. Each takes all the rooms that it concerns at once.
+import { sql, type Kysely, type RawBuilder } from 'kysely';
+import type { RoomSave } from '../rooms/record.js';
+import { makeStoredRoom } from '../rooms/stored-room.js';
+import { correctResults, insertResult } from './results.js';
+import type { Tables } from './tables.js';
+
+/** Keeps a statement well within both databases' limits on parameters. */
+export const ROOMS_PER_STATEMENT = 200;
+
+/** The rooms' rows must exist, and be locked. */
+export async function writeRooms(
+  db: Kysely<Tables>,
+  saves: RoomSave[],
+  nowMs: RawBuilder<number>,
+): Promise<void> {
+  await writeMoves(db, saves);
+  await writeRecords(db, saves, nowMs);
+  await writeEntrants(db, saves);
+  for (const { roomId, results, corrections } of saves) {
+    for (const result of results) await insertResult(db, result);
+    for (const correction of corrections) await correctResults(db, roomId, correction);
+  }
+  await deleteRooms(
+    db,
+    saves.flatMap(({ code, closed }) => (closed ? code : [])),
+  );
+}
+
+export async function deleteRooms(db: Kysely<Tables>, codes: string[]): Promise<void> {
+  for (const table of codes.length > 0 ? (['rooms', 'move_chunks', 'entrants'] as const) : []) {
+    await db.deleteFrom(table).where('code', 'in', codes).execute();
+  }
+}
+
+async function writeMoves(db: Kysely<Tables>, saves: RoomSave[]): Promise<void> {
+  const chunks = saves.flatMap(({ code, chunk }) =>
+    chunk ? { code, race_id: chunk.raceId, number: chunk.number, logs: JSON.stringify(chunk.logs) } : [],
+  );
+  if (chunks.length === 0) return;
+  await db
+    .insertInto('move_chunks')
+    .values(chunks)
+    .onConflict((conflict) =>
+      conflict.columns(['code', 'race_id', 'number']).doUpdateSet({ logs: sql.ref('excluded.logs') }),
+    )
+    .execute();
+}
+
+async function writeRecords(db: Kysely<Tables>, saves: RoomSave[], nowMs: RawBuilder<number>): Promise<void> {
+  const changed = saves.flatMap(({ code, epoch, changed }) => (changed ? { code, epoch, ...changed } : []));
+  if (changed.length === 0) return;
+  const rows = changed.map(({ code, epoch, record, listing }) => ({
+    code,
+    epoch,
+    record: makeStoredRoom(record),
+    listing: listing && JSON.stringify(listing),
+    saved_at_ms: nowMs,
+  }));
+  // An upsert is the one way to update many rows in a statement that both databases take.
+  await db
+    .insertInto('rooms')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('code').doUpdateSet((eb) => ({
+        record: eb.ref('excluded.record'),
+        listing: eb.ref('excluded.listing'),
+        saved_at_ms: eb.ref('excluded.saved_at_ms'),
+      })),
+    )
+    .execute();
+  // A race's chunks are needed only while it runs.
+  const runningIds = changed.flatMap(({ record: { state } }) =>
+    state.race?.over === false ? state.race.id : [],
+  );
+  await db
+    .deleteFrom('move_chunks')
+    .where(
+      'code',
+      'in',
+      changed.map(({ code }) => code),
+    )
+    .$if(runningIds.length > 0, (idle) => idle.where('race_id', 'not in', runningIds))
+    .execute();
+}
+
+async function writeEntrants(db: Kysely<Tables>, saves: RoomSave[]): Promise<void> {
+  const entrants = saves.flatMap(
+    ({ code, started }) =>
+      started?.playerIds.map((player_id) => ({ code, player_id, race_id: started.raceId })) ?? [],
+  );
+  if (entrants.length === 0) return;
+  await db
+    .insertInto('entrants')
+    .values(entrants)
+    .onConflict((conflict) =>
+      conflict.columns(['code', 'player_id']).doUpdateSet({ race_id: sql.ref('excluded.race_id') }),
+    )
+    .execute();
+}

@@ -1,0 +1,87 @@
+// All that differs from one kind of room to another.
+import { QUICK_RACE_WAIT_MS, quickRaceLimitMs } from '../protocol/limits.js';
+import { DEFAULT_SETTINGS, type ModeName, type RoomKind, type Settings } from './state.js';
+
+export interface Mode {
+  /** What the API calls such a room. */
+  kind: RoomKind;
+  /** Who may take a seat. */
+  seats: 'anyone' | 'maker';
+  /** Hosting passes on, and the results are kept for the host. */
+  hosted: boolean;
+  /** How long after the room is made its first race starts, or null to wait for the host. */
+  startsAfterMs: number | null;
+  /** What starts the next race: the host between races, the host at any time, being ready, or nothing. */
+  rematch: 'host' | 'restart' | 'ready' | 'none';
+  countdownMs: number;
+  /** Nobody can end a race, so once someone has finished it waits only briefly for the others. */
+  impatient: boolean;
+  /** The settings that the host may change. */
+  settable: readonly (keyof Settings)[];
+  /** The settings that the mode decides, given the others. */
+  fix(settings: Settings): Partial<Settings>;
+  /** Hints, and the count of wasted moves. */
+  aids: boolean;
+  /** The player has seen the puzzle beforehand, so a drawn one sets no record. */
+  rehearsed: boolean;
+}
+
+const race: Mode = {
+  kind: 'race',
+  seats: 'anyone',
+  hosted: true,
+  startsAfterMs: null,
+  rematch: 'host',
+  countdownMs: 3000,
+  impatient: false,
+  settable: Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[],
+  fix: () => ({}),
+  aids: false,
+  rehearsed: false,
+};
+
+const quick: Mode = {
+  ...race,
+  kind: 'quick',
+  hosted: false,
+  startsAfterMs: QUICK_RACE_WAIT_MS,
+  rematch: 'ready',
+  impatient: true,
+  settable: [],
+  fix: ({ disks }) => ({ timeLimitMs: quickRaceLimitMs(disks) }),
+};
+
+const daily: Mode = {
+  ...race,
+  kind: 'daily',
+  seats: 'maker',
+  hosted: false,
+  startsAfterMs: 0,
+  rematch: 'none',
+  settable: [],
+  // Locked, as a watcher would see the puzzle.
+  fix: () => ({ seats: 1, listed: false, botPace: null, locked: true }),
+};
+
+const practice: Mode = {
+  ...daily,
+  kind: 'practice',
+  rematch: 'restart',
+  countdownMs: 1500,
+  settable: ['disks', 'puzzle', 'botPace'],
+  fix: () => ({ seats: 2, listed: false }),
+  aids: true,
+};
+
+const ghost: Mode = {
+  ...practice,
+  settable: [],
+  fix: () => ({ seats: 2, listed: false, botPace: null }),
+  rehearsed: true,
+};
+
+export const MODES: Record<ModeName, Mode> = { race, quick, practice, ghost, daily };
+
+export function modeOf({ mode }: { mode: ModeName }): Mode {
+  return MODES[mode];
+}
