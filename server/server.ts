@@ -31,7 +31,7 @@ const SOCKET_PATH = '/socket.io/';
 /** Puts the parts together and listens. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const http = await listen(settings);
-  const addresses = addressesOf(http.address() as AddressInfo);
+  const addresses = await addressesOf(http.address() as AddressInfo);
   const database = await openDatabase(settings, 'server').catch((error: unknown) => {
     http.close().closeAllConnections();
     throw error;
@@ -41,7 +41,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     { level: settings.logLevel },
     destination(process.stderr.fd).on('error', () => undefined),
   );
-  const lease = new Lease(database);
+  const lease = new Lease(database, log);
   const roomStore = new SqlRoomStore(database, lease);
   const rooms = new Rooms(roomStore, systemClock, systemRandom, log);
   const load: Load = new Load(() => services.metrics.moves);
@@ -49,6 +49,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     settings,
     log,
     database,
+    lease,
     roomStore,
     rooms,
     load,
@@ -81,7 +82,6 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     else socket.destroy();
   });
   const sweeper = setInterval(() => void sweep(services), SWEEP_MS);
-  log.info({ url: addresses.local, database: database.shared ? 'postgresql' : 'sqlite' }, 'listening');
 
   async function stop(): Promise<boolean> {
     clearInterval(sweeper);

@@ -8,6 +8,7 @@ import type { ServerSettings } from './settings.js';
 import type { Dailies } from './store/dailies.js';
 import type { Database } from './store/database.js';
 import type { Directory } from './store/directory.js';
+import type { Lease } from './store/lease.js';
 import type { SqlRoomStore } from './store/room-store.js';
 
 /** The parts of a running server that HTTP routes and sockets share. */
@@ -15,6 +16,7 @@ export interface Services {
   settings: ServerSettings;
   log: Log;
   database: Database;
+  lease: Lease;
   roomStore: SqlRoomStore;
   directory: Directory;
   dailies: Dailies;

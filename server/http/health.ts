@@ -2,8 +2,8 @@ import type { RequestHandler } from 'express';
 import type { Services } from '../services.js';
 
 /** 200 even without the database: races go on, and a balancer must not send their players away. */
-export function health({ rooms }: Services): RequestHandler {
+export function health({ rooms, lease }: Services): RequestHandler {
   return (_, response) => {
-    response.json({ status: 'ok', saving: rooms.world.saver.healthy });
+    response.json({ status: 'ok', saving: rooms.world.saver.healthy && lease.healthy });
   };
 }

@@ -1,7 +1,6 @@
-import { Kysely, sql, type RawBuilder } from 'kysely';
+import type { Kysely, RawBuilder } from 'kysely';
 import { CodedError } from '../../shared/coded-error.js';
-import { migrate } from './migrations/index.js';
-import { sqliteDialect } from './sqlite.js';
+import { openSqlite } from './sqlite.js';
 import type { Tables } from './tables.js';
 
 export interface DatabaseSetup {
@@ -26,53 +25,18 @@ export interface Database {
   purgeDeleted(): Promise<void>;
 }
 
-async function postgres(url: string): Promise<Database> {
-  const { postgresDialect } = await import('./postgres.js');
-  return {
-    db: new Kysely({ dialect: postgresDialect(url, 10, 30_000) }),
-    urgentDb: new Kysely({ dialect: postgresDialect(url, 1, 2000) }),
-    shared: true,
-    nowMs: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
-    lockRows: sql`for update`,
-    // Its files are the operator's: vacuum and the recycling of its log clear them in time.
-    purgeDeleted: () => Promise.resolve(),
-  };
-}
-
-function sqlite(folder: string, exclusive: boolean): Database {
-  const db = new Kysely<Tables>({ dialect: sqliteDialect({ folder, exclusive }) });
-  return {
-    db,
-    urgentDb: db,
-    shared: false,
-    nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`,
-    lockRows: sql``,
-    // `secure_delete` has blanked the rows, but the write-ahead log still holds their pages as they were.
-    purgeDeleted: async () => {
-      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-      if (rows[0]!.busy)
-        throw new Error('Another program is reading the database, so its log cannot be emptied.');
-    },
-  };
-}
-
 /** Only one `server` may use a SQLite folder. A `command` works beside it. */
 export async function openDatabase(setup: DatabaseSetup, user: 'server' | 'command'): Promise<Database> {
-  const database = setup.databaseUrl
-    ? await postgres(setup.databaseUrl)
-    : sqlite(setup.data, user === 'server');
+  const { data, databaseUrl } = setup;
   try {
-    await migrate(database.db);
-    return database;
+    if (databaseUrl) return await (await import('./postgres.js')).openPostgres(databaseUrl);
+    return await openSqlite({ folder: data, exclusive: user === 'server' });
   } catch (error) {
-    await database.db.destroy().catch(() => undefined);
-    throw explain(error as Error & { code?: string }, setup);
+    if (error instanceof CodedError) throw error;
+    const place = databaseUrl ? 'DATABASE_URL' : `--data ${data}`;
+    throw new CodedError(
+      'bad_database',
+      `Cannot open the database at ${place}: ${(error as Error).message}.`,
+    );
   }
-}
-
-function explain(error: Error & { code?: string }, { data, databaseUrl }: DatabaseSetup): CodedError {
-  if (error instanceof CodedError) return error;
-  const place = databaseUrl ? 'DATABASE_URL' : `--data ${data}`;
-  const cause = error.message || String(error.code);
-  return new CodedError('bad_database', `Cannot open the database at ${place}: ${cause}.`);
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import type { Owner } from '../rooms/record.js';
+import type { Log } from '../rooms/world.js';
 import type { Database } from './database.js';
 
 const LEASE_MS = 4000;
@@ -11,12 +12,17 @@ const FORGOTTEN_MS = 3_600_000;
 export class Lease {
   readonly serverId = randomUUID();
   readonly secret = randomUUID();
+  /** Whether the last renewal worked. */
+  healthy = true;
   private renewedAtMs = performance.now();
   private steadySinceMs = -Infinity;
   private timer: NodeJS.Timeout | undefined;
   private renewal: Promise<void> | null = null;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
 
   /** `url` is where other processes reach this one. `onLapse` is called if they may have taken its rooms. */
   async begin(url: Owner['url'], onLapse: () => void): Promise<void> {
@@ -29,11 +35,7 @@ export class Lease {
     await this.renew(url);
     if (!shared) return;
     this.timer = setInterval(() => {
-      this.renewal ??= this.renew(url)
-        .then((lapsed) => (lapsed ? onLapse() : undefined))
-        // The saver reports a database that is away, and the next success notices the gap.
-        .catch(() => undefined)
-        .finally(() => (this.renewal = null));
+      this.renewal ??= this.keep(url, onLapse).finally(() => (this.renewal = null));
     }, RENEW_MS);
   }
 
@@ -48,6 +50,20 @@ export class Lease {
     clearInterval(this.timer);
     await this.renewal;
     await this.database.urgentDb.deleteFrom('servers').where('id', '=', this.serverId).execute();
+  }
+
+  private async keep(url: string, onLapse: () => void): Promise<void> {
+    try {
+      const lapsed = await this.renew(url);
+      if (!this.healthy) this.log.info({}, 'the lease is renewed again');
+      this.healthy = true;
+      if (!lapsed) return;
+      this.log.warn({}, 'the lease had lapsed; other copies may have taken rooms');
+      onLapse();
+    } catch (error) {
+      if (this.healthy) this.log.error({ err: error }, 'cannot renew the lease; other copies may take rooms');
+      this.healthy = false;
+    }
   }
 
   private async renew(url: string): Promise<boolean> {

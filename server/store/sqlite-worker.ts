@@ -29,7 +29,7 @@ port.on('message', (request: SqliteRequest) => {
   try {
     port.postMessage({ result: run(request.sql, request.parameters) } satisfies SqliteAnswer);
   } catch (error) {
-    const code = error instanceof CodedError ? error.code : undefined;
+    const code = error instanceof CodedError ? String(error.code) : undefined;
     port.postMessage({ code, message: (error as Error).message } satisfies SqliteAnswer);
   }
 });

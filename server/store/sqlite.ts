@@ -1,11 +1,14 @@
-import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { CompiledQuery, Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { CodedError } from '../../shared/coded-error.js';
+import type { Database } from './database.js';
+import { migrate } from './migrations/index.js';
 import type { SqliteSetup } from './sqlite-file.js';
 import type { SqliteAnswer, SqliteRequest } from './sqlite-worker.js';
+import type { Tables } from './tables.js';
 
 const WORKER_FILE = '#dist/server/store/sqlite-worker.js';
 
@@ -78,11 +81,32 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(setup: SqliteSetup): Dialect {
+function sqliteDialect(setup: SqliteSetup): Dialect {
   return {
     createDriver: () => new WorkerDriver(setup),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
+
+export async function openSqlite(setup: SqliteSetup): Promise<Database> {
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(setup) });
+  await migrate(db).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  return {
+    db,
+    urgentDb: db,
+    shared: false,
+    nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`,
+    lockRows: sql``,
+    // `secure_delete` has blanked the rows, but the write-ahead log still holds their pages as they were.
+    purgeDeleted: async () => {
+      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+      if (rows[0]!.busy)
+        throw new Error('Another program is reading the database, so its log cannot be emptied.');
+    },
   };
 }

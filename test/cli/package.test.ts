@@ -1,12 +1,20 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { scratchFolder, spawnServer } from '../support/server.js';
+import { freePort } from '../support/ports.js';
+import { findProgram } from '../support/programs.js';
+import { CLEAN_ENV, launch, scratchFolder, spawnServer } from '../support/server.js';
+import { CHECKOUT, copyCheckout, replayDockerfile } from './dockerfile.js';
 
-const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+const SLOW = { timeout: 300_000 };
+const execute = promisify(execFile);
+
+async function expectPages(url: string) {
+  const script = /src="\.\/(assets\/[^"]+)"/.exec(await (await fetch(`${url}/practice`)).text())![1];
+  expect((await fetch(`${url}/${script}`)).headers.get('content-type')).toContain('javascript');
+}
 
 const PROGRAM = `
 import { distance, parsePosition } from 'hanoi-race';
@@ -24,21 +32,17 @@ await Promise.all([host.leave(), guest.leave()]);
 
 test(
   'installed from its tarball, it serves the game, and both libraries import with types',
-  { timeout: 300_000 },
+  SLOW,
   async () => {
     const folder = scratchFolder();
-    const env = Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => name !== 'npm_config_local_prefix'),
-    );
     const run = async (program: string, ...flags: string[]) =>
-      (await promisify(execFile)(program, flags, { cwd: folder, env })).stdout.trim();
+      (await execute(program, flags, { cwd: folder, env: CLEAN_ENV })).stdout.trim();
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     const tarball = (await run('npm', 'pack', CHECKOUT, '--ignore-scripts', '--silent')).split('\n').at(-1)!;
     await run('npm', 'install', '--ignore-scripts', '--prefer-offline', `./${tarball}`);
 
     const { url } = await spawnServer([], { command: join(folder, 'node_modules/.bin/hanoi-race') });
-    const script = /src="\.\/(assets\/[^"]+)"/.exec(await (await fetch(`${url}/practice`)).text())![1];
-    expect((await fetch(`${url}/${script}`)).headers.get('content-type')).toContain('javascript');
+    await expectPages(url);
 
     writeFileSync(join(folder, 'program.ts'), PROGRAM.replaceAll('URL', url));
     await run(
@@ -69,20 +73,56 @@ test('every library that the built code imports is a dependency, not one that np
   expect([...new Set(imported)].sort()).toEqual(Object.keys(JSON.parse(read('package.json')).dependencies));
 });
 
-test('a clone installs its own tools inside a global install that allows scripts, as from a git URL', async () => {
-  const cwd = scratchFolder();
-  for (const folder of ['shared', 'server', 'client', 'dist/pages'])
-    mkdirSync(join(cwd, folder), { recursive: true });
-  writeFileSync(join(cwd, 'package.json'), '{}');
-  writeFileSync(join(cwd, 'dist/pages/index.html'), '');
-  const env = {
-    PATH: process.env.PATH,
-    npm_config_global: 'true',
-    npm_config_allow_scripts: 'esbuild',
-  };
-  const { stderr } = await promisify(execFile)(process.execPath, [join(CHECKOUT, 'scripts/prepare.js')], {
-    cwd,
-    env,
-  });
-  expect(stderr).toContain('up to date');
-});
+test(
+  'a fresh clone starts with Node alone, says little before its address, and leaves pruned packages pruned',
+  SLOW,
+  async () => {
+    const cwd = scratchFolder();
+    copyCheckout(cwd);
+    const bin = scratchFolder();
+    for (const name of ['node', 'npm', 'sh']) symlinkSync(findProgram([name])!, join(bin, name));
+    const env = { PATH: bin, PORT: '0', NODE_ENV: 'production' };
+    const npm = (line: string) => launch(['sh', '-c', `exec npm ${line} 2>&1`], { cwd, env, detached: true });
+    const linesAbove = ({ output }) =>
+      output.stdout
+        .split('hanoi-race is at')[0]
+        .split('\n')
+        .filter((line) => line && !line.startsWith('> '));
+
+    const first = await npm('start');
+    expect(linesAbove(first)).toEqual(['Installing packages...']);
+    await expectPages(first.url);
+    await first.kill('SIGTERM');
+
+    await execute('npm', ['prune', '--omit=dev'], { cwd, env: CLEAN_ENV });
+    utimesSync(join(cwd, 'package-lock.json'), new Date(), new Date());
+    const second = await npm('run lan');
+    expect(linesAbove(second)).toEqual([]);
+    expect(second.output.stdout).toMatch(/Friends can join|on no network/);
+    expect(existsSync(join(cwd, 'node_modules/vite'))).toBe(false);
+    await second.kill('SIGTERM');
+
+    // An edit brings the tools back, even inside a global install, as from a git URL.
+    writeFileSync(join(cwd, 'server/added.ts'), 'export {};');
+    const global = { npm_config_global: 'true', npm_config_allow_scripts: 'esbuild' };
+    const PATH = [join(cwd, 'node_modules/.bin'), bin].join(delimiter);
+    await execute('node', ['scripts/prepare.js'], { cwd, env: { ...CLEAN_ENV, ...global, PATH } });
+    expect(existsSync(join(cwd, 'dist/server/added.js'))).toBe(true);
+  },
+);
+
+test(
+  "the Dockerfile's steps make a server that listens on PORT and keeps its data in the volume",
+  SLOW,
+  async () => {
+    const { command, cwd, env, volume } = await replayDockerfile();
+    const port = String(await freePort());
+    const server = await launch(command, { cwd, env: { ...env, PORT: port } });
+    expect(server.port).toBe(port);
+    expect(server.output.stdout).toMatch(/Friends can join|on no network/);
+    await expectPages(server.url);
+    expect(await server.kill('SIGTERM')).toBe(0);
+    expect(readdirSync(volume)).toContain('hanoi-race.sqlite');
+    expect(existsSync(join(cwd, 'node_modules/vite'))).toBe(false);
+  },
+);

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { fetchServerInfo } from '../../client/connection/index.js';
 import { addressesOf } from '../../server/addresses.js';
-import { final, host, racing, until } from '../support/players.js';
-import { COMMAND, serve, spawnServer } from '../support/server.js';
+import { final, host, join, racing, until } from '../support/players.js';
+import { COMMAND, launch, scratchFolder, serve, spawnServer } from '../support/server.js';
 
 test('it listens on loopback unless --host says otherwise, and invites say so', async () => {
   const closed = await spawnServer();
@@ -13,11 +13,57 @@ test('it listens on loopback unless --host says otherwise, and invites say so', 
   expect(await fetchServerInfo(closed.url)).toEqual({ inviteUrl: null, localOnly: true });
 
   const open = await spawnServer(['--host']);
-  const [networkUrl] = addressesOf({ address: '::', family: 'IPv6', port: Number(open.port) }).network;
+  const [networkUrl] = (await addressesOf({ address: '::', family: 'IPv6', port: Number(open.port) }))
+    .network;
   await expect
     .poll(() => open.output.stdout)
-    .toContain(networkUrl ? `Friends can join at ${networkUrl}` : 'Only this computer');
+    .toContain(networkUrl ? `Friends can join at ${networkUrl}` : 'on no network');
   expect((await fetchServerInfo(open.url)).inviteUrl).toBe(networkUrl ? `${networkUrl}/` : null);
+});
+
+test('the address comes first, above any log', async () => {
+  const serve = [process.execPath, COMMAND, 'serve', '--port', '0', '--data', scratchFolder()];
+  const { output, url } = await launch(['sh', '-c', 'exec "$@" 2>&1', 'sh', ...serve]);
+  expect(output.stdout.split('\n')[0]).toBe(`hanoi-race is at ${url}`);
+});
+
+test.each(['SIGINT', 'SIGHUP'] as const)('%s saves the last change', async (signal) => {
+  const flags = ['--data', scratchFolder()];
+  const server = await spawnServer(flags);
+  const ada = await host(server.url);
+  await ada.configure({ disks: 7 });
+  ada.close();
+  // Nobody reads what it writes once its terminal has closed.
+  server.child.stderr.destroy();
+  expect(await server.kill(signal)).toBe(0);
+  expect((await join((await spawnServer(flags)).url, ada.code)).state.settings.disks).toBe(7);
+});
+
+test.each([
+  ['npm start', ['npm', 'start', '--ignore-scripts', '--']],
+  ['npx', ['npx', '--offline', '--ignore-scripts', 'hanoi-race', 'serve']],
+])('SIGTERM to %s stops the server, which saves first', async (_, command) => {
+  const flags = ['--port', '0', '--data', scratchFolder()];
+  const npm = await launch([...command, ...flags], {
+    detached: true,
+    env: { npm_config_cache: scratchFolder() },
+  });
+  npm.child.kill('SIGTERM');
+  await expect.poll(() => npm.output.stderr).toContain('"msg":"stopped"');
+});
+
+test('a server that a script leaves in the background stays', async () => {
+  const serve = [process.execPath, COMMAND, 'serve', '--port', '0', '--data', scratchFolder()];
+  const { url, child } = await launch(['sh', '-c', '"$@" & read _', 'sh', ...serve], {
+    env: { npm_lifecycle_script: 'hanoi-race serve &' },
+    detached: true,
+  });
+  child.stdin.end();
+  await once(child, 'exit');
+  const ada = await host(url);
+  await ada.start();
+  await racing(ada);
+  expect(ada.state.status).toBe('online');
 });
 
 test('a port in use gets one line', async () => {

@@ -1,20 +1,21 @@
-import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { findOrInstall, findProgram } from './programs.js';
+import { findOrInstall, findProgram, tryToInstall } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-function playwrightChromium(): string {
+function playwrightChromium() {
   const path = chromium.executablePath();
-  if (!existsSync(path)) execSync('npx playwright-core install --no-shell chromium', { stdio: 'inherit' });
-  return path;
+  if (!existsSync(path)) {
+    console.log("Installing Playwright's Chromium, which the tests need.");
+    tryToInstall('npx', 'playwright-core', 'install', '--no-shell', 'chromium');
+  }
+  return existsSync(path) ? path : '';
 }
 
-/** Runs once before all tests, and hands them a Chromium in `CHROMIUM_PATH`. */
+/** Runs once before all tests, and hands them a Chromium in `CHROMIUM_PATH`, which is empty if there is none. */
 export default function setup(): void {
+  const named = process.env.CHROMIUM_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH is ${named}, but there is no such file.`);
   process.env.CHROMIUM_PATH ||= findOrInstall(() => findProgram(NAMES), 'chromium') ?? playwrightChromium();
-  if (!existsSync(process.env.CHROMIUM_PATH)) {
-    throw new Error(`CHROMIUM_PATH is ${process.env.CHROMIUM_PATH}, but there is no such file.`);
-  }
 }

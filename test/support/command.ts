@@ -5,9 +5,11 @@ import { fileURLToPath } from 'node:url';
 
 export const COMMAND = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 
-/** The environment less every setting of the server, so that a test never reaches a real database. */
+/** The server's settings, so that a test never reaches a real database, and npm's notes on the script it runs. */
+const NOT_INHERITED = /^(HANOI_.*|PORT|DATABASE_URL|PGSSLMODE|npm_lifecycle_.*|npm_config_local_prefix)$/;
+
 export const CLEAN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(HANOI_.*|PORT|DATABASE_URL)$/.test(name)),
+  Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name)),
 );
 
 export function start(args: string[], cwd?: string) {

@@ -16,11 +16,22 @@ export function findPostgresFolder() {
   return initdb && dirname(realpathSync(initdb));
 }
 
-/** Finds or installs PostgreSQL and nginx. Where one is missing, the tests that need it fail and say so. */
+/** Debian's package for each program. */
+const PACKAGES = {
+  nginx: 'nginx-light',
+  caddy: 'caddy',
+  pgbouncer: 'pgbouncer',
+  openssl: 'openssl',
+  ip: 'iproute2',
+};
+
+/** Finds or installs each program, for `inject`. One that is missing is null, which `need` acts on. */
 export default function setup(project: TestProject) {
   project.provide('postgresFolder', findPostgresFolder());
-  project.provide(
-    'nginx',
-    findOrInstall(() => findProgram(['nginx'], ['/usr/sbin']), 'nginx-light'),
-  );
+  for (const [name, debianPackage] of Object.entries(PACKAGES)) {
+    project.provide(
+      name,
+      findOrInstall(() => findProgram([name], ['/usr/sbin']), debianPackage),
+    );
+  }
 }

@@ -1,10 +1,11 @@
 import { inject, onTestFinished } from 'vitest';
+import { need } from './need.js';
 import { startPostgres } from './postgres.js';
 import { scratchFolder } from './server.js';
 
 /** A PostgreSQL of this test's own. */
 export async function postgres() {
-  const server = await startPostgres(inject('postgresFolder'));
+  const server = await startPostgres(need('PostgreSQL', inject('postgresFolder')));
   onTestFinished(server.remove);
   return server;
 }

@@ -3,19 +3,33 @@ import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { CLEAN_ENV } from './command.js';
+import { need } from './need.js';
 import { freePort } from './ports.js';
 
 const NOBODY = 65534;
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+
+/** A file's shared PostgreSQL starts before any test, so only the tests that go on to use it are left out. */
+const MISSING = {
+  get url() {
+    return need('PostgreSQL', null);
+  },
+  remove: async () => undefined,
+};
 
 /** A real PostgreSQL on loopback, with an empty database. `programs` is the folder that holds `initdb`. */
 export async function startPostgres(programs: string | null) {
-  if (!programs) throw new Error('This needs PostgreSQL: install it, and put initdb on PATH.');
+  if (!programs) return MISSING;
   const folder = mkdtempSync(join(tmpdir(), 'hanoi-race-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-  if (user.uid) chownSync(folder, NOBODY, NOBODY);
+  if (UNPRIVILEGED.uid) chownSync(folder, NOBODY, NOBODY);
   const run = (program: string, ...flags: string[]) =>
-    promisify(execFile)(join(programs, program), flags, { ...user, cwd: folder });
+    promisify(execFile)(join(programs, program), flags, {
+      ...UNPRIVILEGED,
+      cwd: folder,
+      env: { ...CLEAN_ENV, HOME: folder },
+    });
   const control = (...flags: string[]) => run('pg_ctl', '--pgdata=data', '--log=log', '--wait', ...flags);
   const port = await freePort();
   const start = () =>
@@ -34,6 +48,8 @@ export async function startPostgres(programs: string | null) {
   await start();
   return {
     url: `postgres://hanoi@127.0.0.1:${port}/postgres`,
+    /** Holds its settings, in `data`. */
+    folder,
     /** Runs one of PostgreSQL's programs, such as `pg_dump`. */
     run,
     start,

@@ -8,17 +8,22 @@ export function findProgram(names: string[], extraFolders: string[] = []): strin
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync) ?? null;
 }
 
-/**
- * What `find` finds, after installing `debianPackage` if need be. Null when the program is missing and this
- * is not root on Debian.
- */
+/** Runs an installer. One that fails has said why, and leaves its program missing. */
+export function tryToInstall(program: string, ...flags: string[]) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  try {
+    execFileSync(program, flags, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  } catch (error) {
+    console.warn(error.message);
+  }
+}
+
+/** What `find` finds, after installing `debianPackage` if need be and this is root on Debian. Otherwise null. */
 export function findOrInstall(find: () => string | null, debianPackage: string): string | null {
   const found = find();
   if (found !== null || process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return found;
   console.log(`Installing Debian's ${debianPackage}, which the tests need.`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const command of [['update'], ['install', '--yes', '--no-install-recommends', debianPackage]]) {
-    execFileSync('apt-get', ['-qq', ...command], { env, stdio: ['ignore', 'ignore', 'inherit'] });
-  }
+  tryToInstall('apt-get', '-qq', 'update');
+  tryToInstall('apt-get', '-qq', 'install', '--yes', '--no-install-recommends', debianPackage);
   return find();
 }

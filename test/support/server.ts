@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -29,14 +29,17 @@ export async function serve(settings = {}) {
 }
 
 /** The built `hanoi-race serve` as a process of its own, until the test ends. Later flags win. */
-export async function spawnServer(
+export function spawnServer(
   flags: string[] = [],
   { env = {}, nodeFlags = [] as string[], command = COMMAND } = {},
 ) {
   const defaults = ['--port', '0', '--data', scratchFolder()];
-  const child = spawn(process.execPath, [...nodeFlags, command, 'serve', ...defaults, ...flags], {
-    env: { ...CLEAN_ENV, ...env },
-  });
+  return launch([process.execPath, ...nodeFlags, command, 'serve', ...defaults, ...flags], { env });
+}
+
+/** Runs any command that starts a server, until the test ends. Resolves once it has printed its address. */
+export async function launch([program, ...flags]: string[], { env = {}, ...options }: SpawnOptions = {}) {
+  const child = spawn(program, flags, { env: { ...CLEAN_ENV, ...env }, ...options });
   const output = { stdout: '', stderr: '' };
   const exited = once(child, 'close');
   /** Resolves with the exit code once the process is gone. */
@@ -44,7 +47,11 @@ export async function spawnServer(
     child.kill(signal);
     return (await exited)[0] as number | null;
   };
-  onTestFinished(async () => void (await kill()));
+  onTestFinished(async () => {
+    // A detached command leads a process group, which holds all that it started.
+    if (options.detached && child.stdout.readable) process.kill(-child.pid!, 'SIGKILL');
+    await kill();
+  });
   child.stderr.on('data', (text) => (output.stderr += text));
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', (text) => {
