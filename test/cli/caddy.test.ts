@@ -44,7 +44,12 @@ test('Caddy carries WebSockets and polling from the site’s pages, and lets nob
   const { code } = await host(server.url);
   const enter = (transport: string, claimed: string) => {
     const extraHeaders = { origin: site, 'x-forwarded-for': claimed };
-    return stockClient(site, code, {}, { transports: [transport], ca: readFileSync(rootFile), extraHeaders });
+    return stockClient(
+      site,
+      code,
+      { watch: true },
+      { transports: [transport], ca: readFileSync(rootFile), extraHeaders },
+    );
   };
   await enter('websocket', '203.0.113.1');
   await enter('polling', '203.0.113.2');

@@ -148,14 +148,15 @@ test('after a PostgreSQL restart all carry on', async () => {
 test("forwarding keeps the client's address, and an outsider cannot pose as a copy", async () => {
   const { copies } = await cluster(['--max-per-address', '2']);
   const { code } = await host(copies[0].url);
-  const via = (copy, extraHeaders) => stockClient(copy.url, code, {}, { extraHeaders });
+  const via = (copy, extraHeaders) => stockClient(copy.url, code, { watch: true }, { extraHeaders });
   // Both copies and the host are on loopback, so these fit only if each counts against its own address.
   for (const copy of [copies[1], copies[2]]) await via(copy, { 'x-forwarded-for': '203.0.113.1' });
   await via(copies[1], { 'x-forwarded-for': '203.0.113.2' });
-  const poll = async (headers) =>
-    (await fetch(`${copies[0].url}/socket.io/?EIO=4&transport=polling&room=${code}`, { headers })).status;
   const limited = { 'x-forwarded-for': '203.0.113.1' };
-  expect(await poll(limited)).toBe(429);
-  expect(await poll({ ...limited, 'x-hanoi-client': '203.0.113.3' })).toBe(429);
-  expect(await poll({ ...limited, 'x-hanoi-client': '203.0.113.3', 'x-hanoi-peer': 'guess' })).toBe(503);
+  const posing = { ...limited, 'x-hanoi-client': '203.0.113.3' };
+  for (const headers of [limited, posing])
+    await expect(via(copies[0], headers)).rejects.toMatchObject({ code: 'rate_limited' });
+  const headers = { ...posing, 'x-hanoi-peer': 'guess' };
+  const poll = await fetch(`${copies[0].url}/socket.io/?EIO=4&transport=polling&room=${code}`, { headers });
+  expect(poll.status).toBe(503);
 });
