@@ -7,7 +7,7 @@ import { Quotas } from './guards/quotas.js';
 import { createApp } from './http/app.js';
 import { listen } from './http/listen.js';
 import { Metrics } from './metrics.js';
-import { Door } from './realtime/door.js';
+import { Gateway } from './realtime/gateway.js';
 import { Sockets } from './realtime/sockets.js';
 import { Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
@@ -66,19 +66,19 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     }),
   };
   const sockets: Sockets = new Sockets(services);
-  const door = new Door(services, sockets);
+  const gateway = new Gateway(services, sockets);
   const app = createApp(services);
   await lease.begin(settings.peerUrl ?? addresses.network[0] ?? addresses.local, () =>
     rooms.checkOwnership(),
   );
 
   http.removeAllListeners('request').on('request', (request, reply) => {
-    if (request.url?.startsWith(SOCKET_PATH)) door.answer({ request, reply });
+    if (request.url?.startsWith(SOCKET_PATH)) gateway.answer({ request, reply });
     else void app(request, reply);
   });
   http.on('upgrade', (request, socket: Socket, head) => {
     socket.on('error', () => socket.destroy());
-    if (request.url?.startsWith(SOCKET_PATH)) door.answer({ request, reply: socket, head });
+    if (request.url?.startsWith(SOCKET_PATH)) gateway.answer({ request, reply: socket, head });
     else socket.destroy();
   });
   const sweeper = setInterval(() => void sweep(services), SWEEP_MS);
@@ -89,7 +89,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     http.close();
     await rooms.stop();
     await lease.end().catch((error: unknown) => log.error({ err: error }, 'cannot free the rooms'));
-    door.close();
+    gateway.close();
     http.closeAllConnections();
     for (const db of new Set([database.db, database.urgentDb])) await db.destroy();
     const saved = rooms.world.saver.healthy;

@@ -2,8 +2,8 @@ import { createProxyServer } from 'httpxy';
 import { ServerResponse } from 'node:http';
 import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from '../../shared/protocol/limits.js';
 import { PEER_CLIENT_HEADER, PEER_SECRET_HEADER } from '../guards/callers.js';
-import type { Knock } from '../realtime/knock.js';
 import type { Owner } from '../rooms/record.js';
+import type { SocketRequest } from '../socket-request.js';
 
 const UPGRADE_TIMEOUT_MS = 3000;
 const SILENCE_MS = PING_INTERVAL_MS + PING_TIMEOUT_MS;
@@ -15,7 +15,7 @@ export class Forwarder {
     proxyTimeout: SILENCE_MS,
   });
   /** The connections that are passing through, each with what to do if its owner cannot be reached. */
-  private readonly passing = new Map<unknown, Knock & { unreachable(): void }>();
+  private readonly passing = new Map<unknown, SocketRequest & { unreachable(): void }>();
 
   constructor() {
     this.proxy.on('proxyReqWs', (outgoing, _, socket) => {
@@ -28,9 +28,9 @@ export class Forwarder {
   }
 
   /** `address` is the client's true one, which the owner takes on trust because of the secret. */
-  forward(knock: Knock, owner: Owner, address: string, unreachable: () => void): void {
-    const { request, reply, head } = knock;
-    this.passing.set(reply, { ...knock, unreachable });
+  forward(incoming: SocketRequest, owner: Owner, address: string, unreachable: () => void): void {
+    const { request, reply, head } = incoming;
+    this.passing.set(reply, { ...incoming, unreachable });
     reply.once('close', () => this.passing.delete(reply));
     const options = {
       target: owner.url,

@@ -36,6 +36,8 @@ function cpuMsSoFar(): number {
 export class Load {
   /** The 99th percentile over the last second. */
   delayMs = 0;
+  /** The event loop's, averaged over the last few seconds so that what depends on it does not swing. */
+  utilization = 0;
   private strainedPeriods = 0;
   private before = { loop: performance.eventLoopUtilization(), cpuMs: cpuMsSoFar(), moves: 0 };
   private readonly histogram = monitorEventLoopDelay({ resolution: SAMPLE_MS });
@@ -63,6 +65,7 @@ export class Load {
     const period = { utilization, cpuShare, moves: now.moves - this.before.moves, usualDelayMs: delayMs(75) };
     this.strainedPeriods = showsStrain(period) ? this.strainedPeriods + 1 : 0;
     this.delayMs = delayMs(99);
+    this.utilization += (utilization - this.utilization) / 2;
     this.before = now;
     this.histogram.reset();
   }

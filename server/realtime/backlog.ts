@@ -4,7 +4,7 @@ import type { RoomEvent } from '../../shared/race/events.js';
 
 export type Entry = PackedMove | RoomEvent;
 
-export interface Bookmark {
+export interface BacklogReader {
   /** How many entries it has been sent. */
   cursor: number;
 }
@@ -38,7 +38,7 @@ export class Backlog {
   private readonly entries: Entry[] = [];
   private trimAt = FEWEST_TO_TRIM;
 
-  constructor(private readonly readers: Iterable<Bookmark>) {}
+  constructor(private readonly readers: Iterable<BacklogReader>) {}
 
   push(entry: Entry): void {
     if (this.entries.length >= this.trimAt) this.trim();
@@ -47,7 +47,7 @@ export class Backlog {
   }
 
   /** What `reader` has not been sent, as the JSON of a message, or null. */
-  read(reader: Bookmark): string | null {
+  read(reader: BacklogReader): string | null {
     const { entries, end: to } = this;
     const from = reader.cursor;
     if (from === to) return null;

@@ -3,10 +3,10 @@ import type { RoomEvent } from '../../shared/race/events.js';
 import { findPerson } from '../../shared/race/state.js';
 import type { Audience, Room } from '../rooms/room.js';
 import type { Visitor } from '../rooms/roster.js';
-import { Backlog, type Bookmark, type Entry } from './backlog.js';
+import { Backlog, type BacklogReader, type Entry } from './backlog.js';
 import { TICK_MS, WIDEST_WINDOW_MS, type Flushable, type Pacer } from './pacer.js';
 
-export interface Reader extends Bookmark, Flushable {
+export interface Reader extends BacklogReader, Flushable {
   readonly id: string;
   /** Plays or hosts, rather than only watches. */
   takesPart: boolean;
@@ -30,6 +30,8 @@ export class Feed implements Audience {
   private readonly readers = new Set<Reader>();
   /** Those who play or host. The list is replaced, never edited, as sending may cut a reader off. */
   private players: Reader[] = [];
+  /** How many people those are, as one may have several tabs. */
+  private playerCount = 0;
   /** Watchers with nothing waiting. The rest are due anyway, so a move need not visit a whole crowd. */
   private caughtUp: Reader[] = [];
   private readonly backlog = new Backlog(this.readers);
@@ -55,7 +57,7 @@ export class Feed implements Audience {
 
   remove(reader: Reader): void {
     this.readers.delete(reader);
-    if (reader.takesPart) this.players = this.players.filter((other) => other !== reader);
+    if (reader.takesPart) this.setPlayers(this.players.filter((other) => other !== reader));
     // Swept in bulk, or a crowd that leaves would cost the square of its size.
     if (this.caughtUp.length > 2 * this.readers.size)
       this.caughtUp = this.caughtUp.filter((other) => this.readers.has(other));
@@ -93,7 +95,7 @@ export class Feed implements Audience {
     const windowMs = Math.max(pacer.windowMs, this.sizeWindowMs, leastMs);
     const { players, caughtUp } = this;
     // One rival's moves are further apart than any window, so in a duel waiting would gather nothing.
-    const rivalMs = by !== null && players.length === 2 ? 0 : windowMs;
+    const rivalMs = by !== null && this.playerCount <= 2 ? 0 : windowMs;
     for (const player of players) pacer.flushWithin(player, player === by ? ECHO_DELAY_MS : rivalMs, nowMs);
     pacer.noteDemand(players.length - (by ? 1 : 0), nowMs);
     if (caughtUp.length === 0) return;
@@ -108,6 +110,11 @@ export class Feed implements Audience {
 
   private promote(reader: Reader): void {
     reader.takesPart = true;
-    this.players = [...this.players, reader];
+    this.setPlayers([...this.players, reader]);
+  }
+
+  private setPlayers(players: Reader[]): void {
+    this.players = players;
+    this.playerCount = new Set(players.map(({ id }) => id)).size;
   }
 }

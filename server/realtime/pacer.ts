@@ -11,14 +11,24 @@ export const TICK_MS = 4;
 const EASY_DEMAND = 2500;
 /** The demand at which the window is fully open. */
 const HEAVY_DEMAND = 12_000;
+/** The window while there is CPU to spare. Less would add many packets, and save no time that anyone can see. */
+const NARROW_WINDOW_MS = 12;
 export const WIDEST_WINDOW_MS = 50;
+/** The window widens between these two, which come just before the server turns new rooms away. */
+const SPARE_UTILIZATION = 0.38;
+const TIGHT_UTILIZATION = 0.48;
 const DEMAND_PERIOD_MS = 250;
 /** A crowd is sent to in slices, so that a racer's move never waits long behind it. */
 const CROWD_SLICE = 150;
 
+/** How far `value` has come on the way from `from` to `to`, from 0 to 1. */
+function progress(value: number, from: number, to: number): number {
+  return Math.min(1, Math.max(0, (value - from) / (to - from)));
+}
+
 /**
  * Decides when each connection is sent what it has waiting. The cost of a move is its packets, so they go
- * at once while the process has room, and are gathered over a window that widens with demand.
+ * at once while they are few. Many are gathered over a window, which stays narrow until CPU runs short.
  */
 export class Pacer {
   windowMs = 0;
@@ -28,7 +38,10 @@ export class Pacer {
   private readonly originMs: number;
   private readonly ticks = new Map<number, Flushable[]>();
 
-  constructor(private readonly clock: Clock) {
+  constructor(
+    private readonly clock: Clock,
+    private readonly load: { readonly utilization: number },
+  ) {
     this.originMs = this.periodStartMs = clock.now();
   }
 
@@ -37,8 +50,9 @@ export class Pacer {
     this.demand += deliveries;
     const periodMs = nowMs - this.periodStartMs;
     if (periodMs < DEMAND_PERIOD_MS) return;
-    const pressure = ((1000 * this.demand) / periodMs - EASY_DEMAND) / (HEAVY_DEMAND - EASY_DEMAND);
-    this.windowMs = WIDEST_WINDOW_MS * Math.min(1, Math.max(0, pressure));
+    const pressure = progress((1000 * this.demand) / periodMs, EASY_DEMAND, HEAVY_DEMAND);
+    const shortage = progress(this.load.utilization, SPARE_UTILIZATION, TIGHT_UTILIZATION);
+    this.windowMs = pressure * (NARROW_WINDOW_MS + shortage * (WIDEST_WINDOW_MS - NARROW_WINDOW_MS));
     this.demand = 0;
     this.periodStartMs = nowMs;
   }

@@ -1,13 +1,17 @@
+import { queryObjects } from 'node:v8';
 import { expect, test } from 'vitest';
+import { Visit } from '../../server/realtime/visit.js';
 import { table } from './table.js';
 
-/** A race on a server that has `demand` deliveries a second to make. */
-async function race(seats: number, { demand = 0, watchers = 0 }) {
+/** A race on a server that has `demand` deliveries a second to make, and takes `utilization` of a core. */
+async function race(seats: number, { demand = 0, utilization = 0, watchers = 0, tabs = 0 }) {
   const { ada, join, start, pass, stage } = await table({ disks: 5, seats });
   const rivals = await Promise.all(Array.from({ length: seats - 1 }, () => join('Lin')));
   const crowd = await Promise.all(Array.from({ length: watchers }, () => join('Sam', { watch: true })));
+  for (let tab = 0; tab < tabs; tab++) await join('Ada', { token: ada.token });
   await start(1000);
-  const { pacer } = stage.server!.reception;
+  stage.load.utilization = utilization;
+  const { pacer } = stage.server!;
   pacer.noteDemand(0, stage.clock.now());
   await pass(250);
   pacer.noteDemand(demand / 4, stage.clock.now());
@@ -24,12 +28,16 @@ async function race(seats: number, { demand = 0, watchers = 0 }) {
 }
 
 test.each([
-  ['a quiet server', 4, 0, 2, 2],
-  ['a busy server', 4, 20_000, 48, 52],
-  ['a duel on a busy server', 2, 20_000, 2, 2],
-  ['a class on a quiet server', 40, 0, 48, 52],
-])('rivals see a move in good time: %s', async (_, seats, demand, soonestMs, latestMs) => {
-  const { rivals, seenMs } = await race(seats, { demand });
+  ['a quiet server', 4, {}, 2, 2],
+  ['a quiet server that is busy with other things', 4, { utilization: 1 }, 2, 2],
+  ['many moves, with CPU to spare', 4, { demand: 20_000, utilization: 0.3 }, 10, 14],
+  ['many moves, as CPU runs short', 4, { demand: 20_000, utilization: 0.43 }, 29, 33],
+  ['many moves, with no CPU to spare', 4, { demand: 20_000, utilization: 0.5 }, 48, 52],
+  ['a duel with no CPU to spare', 2, { demand: 20_000, utilization: 0.5 }, 2, 2],
+  ['that duel with a second tab', 2, { demand: 20_000, utilization: 0.5, tabs: 1 }, 2, 2],
+  ['a class on a quiet server', 40, {}, 48, 52],
+])('rivals see a move in good time: %s', async (_, seats, conditions, soonestMs, latestMs) => {
+  const { rivals, seenMs } = await race(seats, conditions);
   const times = await seenMs(rivals);
   expect(Math.min(...times)).toBeGreaterThanOrEqual(soonestMs);
   expect(Math.max(...times)).toBeLessThanOrEqual(latestMs);
@@ -45,10 +53,12 @@ test('a crowd is sent to in slices within 300 ms, and keeps no rival waiting', a
 });
 
 test("a watcher's tabs that come and go are not kept, though nothing happens in the room", async () => {
-  const { join, pass, room } = await table();
+  const { join, pass } = await table();
   const { token } = await join('Sam', { watch: true });
   await pass(2000);
+  const visits = () => queryObjects(Visit, { format: 'count' });
+  const before = visits();
   for (let tab = 0; tab < 50; tab++) (await join('Sam', { watch: true, token })).close();
   await pass(10);
-  expect(room().audience.caughtUp.length).toBeLessThan(10);
+  expect(visits() - before).toBeLessThan(10);
 });

@@ -98,7 +98,7 @@ export class SimulatedLink implements Link {
       if (connection.isCut) return;
       if (!(room instanceof Room)) throw new Refusal('unknown_room');
       const wire = { send: (json) => this.deliver(connection, json), close() {} };
-      connection.visit = server.reception.admit(room, server.reception.check(room, handshake), wire);
+      connection.visit = server.joiner.join(room, server.joiner.check(room, handshake), wire);
     };
     const refuse = (error) => {
       if (!(error instanceof Refusal) && error.message !== 'Storage is away.')

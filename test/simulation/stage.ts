@@ -1,8 +1,8 @@
 import { RoomClient } from '../../client/connection/room-client.js';
 import type { SessionOptions } from '../../client/connection/session.js';
 import { identify } from '../../server/identity.js';
+import { Joiner } from '../../server/realtime/joiner.js';
 import { Pacer } from '../../server/realtime/pacer.js';
-import { Reception } from '../../server/realtime/reception.js';
 import type { RoomPlan } from '../../server/rooms/new-room.js';
 import { Rooms } from '../../server/rooms/rooms.js';
 import { Dice } from './dice.js';
@@ -13,11 +13,12 @@ import { VirtualClock } from './virtual-clock.js';
 /** The real rooms and real clients, with the clock, the network and the disk replaced. */
 export class Stage {
   readonly clock = new VirtualClock();
+  readonly load = { utilization: 0 };
   readonly dice: Dice;
   readonly store: MemoryStore;
   /** What the server has logged as errors. */
   readonly errors: { message: string; err?: Error }[] = [];
-  server: { rooms: Rooms; reception: Reception; links: Set<SimulatedLink> } | null = null;
+  server: { rooms: Rooms; joiner: Joiner; pacer: Pacer; links: Set<SimulatedLink> } | null = null;
 
   /** How far the server's date is from the true time. */
   private dateErrorMs = 0;
@@ -61,9 +62,11 @@ export class Stage {
       error: (details, message) => this.errors.push({ ...details, message }),
     };
     const rooms = new Rooms(store, clock, this.dice, log);
+    const pacer = new Pacer(clock, this.load);
     this.server = {
       rooms,
-      reception: new Reception(new Pacer(clock), { moves: 0, refused() {} }),
+      pacer,
+      joiner: new Joiner(pacer, { moves: 0, refused() {} }),
       links: new Set(),
     };
   }

@@ -65,6 +65,30 @@ test('a resent move applies once, and moves in flight behind a refusal are dropp
   expect((await until(ada, ({ seats }) => seats[1].gaveUp)).seats[1].moves).toBe(2);
 });
 
+test.each([stockClient, upgradedClient])(
+  'a move never overtakes the command before it (%#)',
+  async (connect) => {
+    const { url } = await serve();
+    const ada = await host(url);
+    const { socket, next } = await connect(url, ada.code);
+    await ada.start();
+    const [{ raceId }] = await racing(ada);
+    const refused = next('refused');
+    // Corked, so that the server reads all three at once.
+    const stream = socket.io.engine.transport.ws._socket;
+    stream.cork();
+    for (const packet of [
+      `42["move","${raceId}",0,"b"]`,
+      '427["command",{"type":"giveUp"}]',
+      `42["move","${raceId}",1,"a"]`,
+    ])
+      socket.io.engine.transport.ws.send(packet);
+    stream.uncork();
+    expect((await refused).code).toBe('already_done');
+    expect((await until(ada, ({ seats }) => seats[1].gaveUp)).seats[1].moves).toBe(1);
+  },
+);
+
 test('a public id takes no seat, and a token reaches nobody else', async () => {
   const { url } = await serve();
   const ada = await host(url);

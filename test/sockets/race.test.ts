@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findQuickRace, listRooms, newToken } from '../../client/connection/index.js';
-import { Line } from '../../server/realtime/line.js';
+import { ShortcutSocket } from '../../server/realtime/shortcut.js';
 import { batchFollows, parseMoveBatch } from '../../shared/protocol/move-batch.js';
 import { final, host, join, playBest, racing, results, until } from '../support/players.js';
 import { serve } from '../support/server.js';
@@ -73,7 +73,7 @@ test('a stock client that moves from polling to a WebSocket in mid-race keeps it
   await ada.start();
   const [{ raceId }] = await racing(ada);
   lin.close();
-  const taken = vi.spyOn(Line.prototype, 'take');
+  const taken = vi.spyOn(ShortcutSocket.prototype, 'take');
   onTestFinished(() => taken.mockRestore());
   const { socket } = await stockClient(
     url,

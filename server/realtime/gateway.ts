@@ -8,7 +8,7 @@ import { refusalFor } from '../guards/refusals.js';
 import type { Owner } from '../rooms/record.js';
 import { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
-import { parseQuery, turnAway, type Knock } from './knock.js';
+import { parseQuery, sendRefusal, type SocketRequest } from '../socket-request.js';
 import type { Sockets } from './sockets.js';
 
 const MAX_KNOWN_OWNERS = 10_000;
@@ -19,7 +19,7 @@ const EVEN_STALE = { allowStale: true };
  * Decides about a socket before Socket.IO sees it: refuse it, serve it here, or forward it to the process
  * that holds its room. A refusal is a plain HTTP answer, so it costs no session and any process can give it.
  */
-export class Door {
+export class Gateway {
   /** Lets polls follow their session without a query each. A stale entry serves while the database is away. */
   private readonly owners = new LRUCache<string, Owner>({
     maxSize: MAX_KNOWN_OWNERS,
@@ -37,9 +37,10 @@ export class Door {
     services.rooms.onShut = (room) => this.openers.get(room)?.();
   }
 
-  answer(knock: Knock): void {
-    const route = (): void => void this.route(knock).catch((error: unknown) => this.refuse(knock, error));
-    if (knock.reply instanceof ServerResponse) inOrder(knock.reply, route);
+  answer(incoming: SocketRequest): void {
+    const route = (): void =>
+      void this.route(incoming).catch((error: unknown) => this.refuse(incoming, error));
+    if (incoming.reply instanceof ServerResponse) inOrder(incoming.reply, route);
     else route();
   }
 
@@ -48,15 +49,15 @@ export class Door {
     this.sockets.close();
   }
 
-  private async route(knock: Knock): Promise<void> {
+  private async route(incoming: SocketRequest): Promise<void> {
     const { callers, quotas, rooms } = this.services;
-    const { request } = knock;
+    const { request } = incoming;
     const isForwarded = callers.isPeer(request);
     // Either an outsider's pose, or meant for a process that had this address before.
     if (!isForwarded && PEER_SECRET_HEADER in request.headers) throw new Refusal('unavailable');
     callers.checkOrigin(request);
     const { code, session } = parseQuery(request);
-    if (session && this.sockets.resume(knock, session)) return;
+    if (session && this.sockets.resume(incoming, session)) return;
 
     const address = callers.addressOf(request);
     const knownOwner = session ? this.owners.get(code) : undefined;
@@ -67,10 +68,10 @@ export class Door {
       return this.locate(code, address);
     };
     const place = knownOwner ?? (await quotas.tryCode(address, code, find));
-    if (knock.reply.destroyed) return;
-    if (place instanceof Room) this.sockets.accept(knock, { room: place, address });
+    if (incoming.reply.destroyed) return;
+    if (place instanceof Room) this.sockets.accept(incoming, { room: place, address });
     else if (isForwarded) throw new Refusal('unavailable');
-    else this.pass(knock, code, place, address);
+    else this.pass(incoming, code, place, address);
   }
 
   private async locate(code: string, address: string): Promise<Room | Owner | null> {
@@ -92,14 +93,14 @@ export class Door {
     return place;
   }
 
-  private pass(knock: Knock, code: string, owner: Owner, address: string): void {
-    this.forwarder.forward(knock, owner, address, () => {
+  private pass(incoming: SocketRequest, code: string, owner: Owner, address: string): void {
+    this.forwarder.forward(incoming, owner, address, () => {
       this.owners.delete(code);
-      this.refuse(knock, new Refusal('unavailable'));
+      this.refuse(incoming, new Refusal('unavailable'));
     });
   }
 
-  private refuse(knock: Knock, error: unknown): void {
-    turnAway(knock, refusalFor(error, this.services));
+  private refuse(incoming: SocketRequest, error: unknown): void {
+    sendRefusal(incoming, refusalFor(error, this.services));
   }
 }

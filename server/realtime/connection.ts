@@ -1,61 +1,66 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'socket.io';
+import type { WebSocket } from 'ws';
 import type { Clock } from '../../shared/clock.js';
 import { MAX_MESSAGES_PER_SECOND, MAX_UNSENT_BYTES } from '../../shared/protocol/limits.js';
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
+import type { Room } from '../rooms/room.js';
 import { PerSecond } from './per-second.js';
+import { shortcutOf, type Shortcut } from './shortcut.js';
 import type { Tally, Visit, Wire } from './visit.js';
-import { openWebSocketOf, type Shortcut, type ShortcutSocket } from './web-socket.js';
 
-/** Engine.IO's packet type for whatever it carries for Socket.IO. */
-const MESSAGE = '4';
 /** Socket.IO's packet type for an event, which its JSON follows. */
 const EVENT = '2';
-const WIRE_EVENT = MESSAGE + EVENT;
-const PLAIN_MOVE = new RegExp(String.raw`^${WIRE_EVENT}\["move","([\w-]+)",(0|[1-9]\d{0,8}),"([a-f]+)"\]$`);
 /** How long the last words to a connection may take before it is cut. */
-const GOODBYE_MS = 1000;
+export const GOODBYE_MS = 1000;
+
+/** Which room a connection is for, and whose address it came from. */
+export interface Route {
+  room: Room;
+  address: string;
+}
 
 /** One Engine.IO connection, with limits on what it sends and on what it leaves unread. */
-export class Line implements Wire, Shortcut {
+export class Connection implements Wire {
   private visit: Visit | null = null;
-  /** Socket.IO delivers a tick later, and no move may overtake a message that is on its way through it. */
-  private inSocketIo = 0;
   private readonly received = new PerSecond();
   /** Null while the connection polls. */
-  private webSocket: ShortcutSocket | null = null;
-  private offered: ShortcutSocket | null = null;
+  private webSocket: WebSocket | null = null;
+  private offered: WebSocket | null = null;
+  private shortcut: Shortcut | null = null;
 
   constructor(
-    private readonly connection: Socket['conn'],
+    private readonly engine: Socket['conn'],
+    readonly route: Route,
     private readonly clock: Clock,
     private readonly tally: Tally,
   ) {
-    this.offer(connection.request);
+    this.offer(engine.request);
     this.useOffered();
-    connection.on('upgrading', () => this.countMessage());
-    connection.on('upgrade', () => this.useOffered());
+    engine.on('upgrading', () => this.countMessage());
+    engine.on('upgrade', () => this.useOffered());
     // Counted below Socket.IO, which would swallow a flood of its own packets unseen.
-    connection.on('packet', ({ data = '' }: { data?: unknown }) => {
+    engine.on('packet', ({ data = '' }: { data?: unknown }) => {
       if (typeof data === 'string') this.countMessage();
       else this.cut('malformed');
     });
     let queuedBytes = 0;
-    connection.on('drain', () => (queuedBytes = 0));
-    connection.on('packetCreate', ({ data }: { data?: string }) =>
+    engine.on('drain', () => (queuedBytes = 0));
+    engine.on('packetCreate', ({ data }: { data?: string }) =>
       this.checkUnsent((queuedBytes += data?.length ?? 0)),
     );
   }
 
   /** Guards the WebSocket that `request` has become, if any. It may turn out not to work. */
   offer(request: IncomingMessage): void {
-    const webSocket = openWebSocketOf(request);
-    if (!webSocket) return;
+    // Engine.IO leaves it there, and has already begun to close one that it does not want.
+    const { websocket: webSocket } = request as { websocket?: WebSocket };
+    if (!webSocket || webSocket.readyState !== webSocket.OPEN) return;
     this.offered = webSocket;
     for (const control of ['ping', 'pong']) {
       webSocket.on(control, () => {
         this.countMessage();
-        this.checkUnsent(webSocket.stream.writableLength);
+        this.checkUnsent(webSocket.bufferedAmount);
       });
     }
   }
@@ -64,36 +69,21 @@ export class Line implements Wire, Shortcut {
   listen(socket: Socket, visit: Visit): void {
     socket.onAny((name: unknown, ...values: unknown[]) => visit.receive(name, values));
     this.visit = visit;
-  }
-
-  take(text: string): boolean {
-    if (!text.startsWith(MESSAGE)) return false;
-    const move = this.inSocketIo === 0 ? PLAIN_MOVE.exec(text) : null;
-    if (move === null || this.visit === null) {
-      this.inSocketIo++;
-      setImmediate(() => this.inSocketIo--);
-      return false;
-    }
-    this.countMessage();
-    this.visit.receive('move', [move[1], Number(move[2]), move[3]]);
-    return true;
+    this.listenToShortcut();
   }
 
   send(json: string): void {
-    if (!this.webSocket) {
-      this.connection.write(EVENT + json);
-      return;
-    }
-    this.webSocket.sendText(WIRE_EVENT + json);
-    this.checkUnsent(this.webSocket.stream.writableLength);
+    if (this.shortcut) this.shortcut.sendEvent(json);
+    else this.engine.write(EVENT + json);
+    if (this.webSocket) this.checkUnsent(this.webSocket.bufferedAmount);
   }
 
   close(): void {
-    if (this.connection.readyState !== 'open') return;
+    if (this.engine.readyState !== 'open') return;
     // Deferred, so that a reply that is being written goes first.
-    setImmediate(() => this.connection.close());
+    setImmediate(() => this.engine.close());
     const deadline = setTimeout(() => this.cut(null), GOODBYE_MS);
-    (this.webSocket ?? this.connection).once('close', () => clearTimeout(deadline));
+    (this.webSocket ?? this.engine).once('close', () => clearTimeout(deadline));
   }
 
   /** Tells the client why, if it has come as far as a visit. */
@@ -104,7 +94,17 @@ export class Line implements Wire, Shortcut {
 
   private useOffered(): void {
     this.webSocket = this.offered;
-    if (this.webSocket) this.webSocket.shortcut = this;
+    this.shortcut = shortcutOf(this.webSocket);
+    this.listenToShortcut();
+  }
+
+  private listenToShortcut(): void {
+    const { shortcut, visit } = this;
+    if (!shortcut || !visit) return;
+    shortcut.onEvent = (name, values) => {
+      this.countMessage();
+      visit.receive(name, values);
+    };
   }
 
   private countMessage(): void {
@@ -116,9 +116,9 @@ export class Line implements Wire, Shortcut {
     if (bytes > MAX_UNSENT_BYTES) this.cut('too_large');
   }
 
-  private cut(code: RefusalCode | null): void {
-    if (code !== null && this.connection.readyState === 'open') this.tally.refused(code);
-    this.connection.close(true);
+  cut(code: RefusalCode | null): void {
+    if (code !== null && this.engine.readyState === 'open') this.tally.refused(code);
+    this.engine.close(true);
     this.webSocket?.terminate();
     this.offered?.terminate();
   }

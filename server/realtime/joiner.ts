@@ -13,7 +13,7 @@ export interface Guest extends Identity {
 }
 
 /** Turns a handshake into a visit. */
-export class Reception {
+export class Joiner {
   private readonly feeds = new WeakMap<Room, Feed>();
 
   constructor(
@@ -31,7 +31,7 @@ export class Reception {
     return guest;
   }
 
-  admit(room: Room, guest: Guest, wire: Wire): Visit {
+  join(room: Room, guest: Guest, wire: Wire): Visit {
     const feed = this.feeds.get(room) ?? new Feed(room, this.pacer, this.tally);
     this.feeds.set(room, feed);
     room.audience = feed;

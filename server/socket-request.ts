@@ -1,11 +1,11 @@
 import { ServerResponse, STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import { Refusal } from '../../shared/protocol/refusals.js';
-import { parseRoomCode } from '../../shared/protocol/room-code.js';
-import type { HttpRefusal } from '../guards/refusals.js';
+import { Refusal } from '../shared/protocol/refusals.js';
+import { parseRoomCode } from '../shared/protocol/room-code.js';
+import type { HttpRefusal } from './guards/refusals.js';
 
 /** A request for a room's socket: a poll, or a WebSocket that is not yet accepted. */
-export interface Knock {
+export interface SocketRequest {
   request: IncomingMessage;
   reply: ServerResponse | Socket;
   head?: Buffer;
@@ -21,7 +21,7 @@ export function parseQuery({ url = '' }: IncomingMessage): { code: string; sessi
 }
 
 /** A browser cannot read why a WebSocket failed. The client's next try is a poll, whose answer it can. */
-export function turnAway({ reply }: Knock, { status, headers, refusal }: HttpRefusal): void {
+export function sendRefusal({ reply }: SocketRequest, { status, headers, refusal }: HttpRefusal): void {
   const body = JSON.stringify(refusal);
   if (!(reply instanceof ServerResponse)) {
     const lines = Object.entries({ ...headers, connection: 'close' }).map((header) => header.join(': '));

@@ -1,0 +1,57 @@
+// Nearly all traffic is small events, which cost less when they skip the layers of Engine.IO and Socket.IO.
+// The bytes on the wire are the same, and the server works without this module (see without-shortcut.test.ts).
+// It leans on Engine.IO hearing messages through `emit`, and on Socket.IO delivering them before `setImmediate`.
+import { WebSocket } from 'ws';
+
+/** Engine.IO's packet type for whatever it carries for Socket.IO. */
+const MESSAGE = '4';
+/** Socket.IO's packet type for an event. A plain one has no namespace or callback, so its JSON follows. */
+const EVENT = `${MESSAGE}2`;
+
+export interface Shortcut {
+  /** Gets each plain event in place of Socket.IO. Until it is set, all go the usual way. */
+  onEvent: ((name: unknown, values: unknown[]) => void) | null;
+  sendEvent(json: string): void;
+}
+
+function parsePlainEvent(text: string): unknown[] | null {
+  try {
+    return text.startsWith(`${EVENT}[`) ? (JSON.parse(text.slice(EVENT.length)) as unknown[]) : null;
+  } catch {
+    // Socket.IO will fail on it too, and end the connection.
+    return null;
+  }
+}
+
+/** The class of WebSocket that `ws` is to make. */
+export class ShortcutSocket extends WebSocket implements Shortcut {
+  onEvent: Shortcut['onEvent'] = null;
+  /** Socket.IO delivers a tick later, and no event may overtake a message that is on its way through it. */
+  private inSocketIo = 0;
+
+  override emit(event: string | symbol, ...values: unknown[]): boolean {
+    const isText = event === 'message' && values[1] === false;
+    return (isText && this.take((values[0] as Buffer).toString())) || super.emit(event, ...values);
+  }
+
+  sendEvent(json: string): void {
+    this.send(EVENT + json);
+  }
+
+  /** Returns false for a message that has to go the usual way. */
+  take(text: string): boolean {
+    if (!text.startsWith(MESSAGE)) return false;
+    const event = this.onEvent && this.inSocketIo === 0 ? parsePlainEvent(text) : null;
+    if (event) {
+      this.onEvent!(event[0], event.slice(1));
+    } else {
+      this.inSocketIo++;
+      setImmediate(() => this.inSocketIo--);
+    }
+    return event !== null;
+  }
+}
+
+export function shortcutOf(webSocket: WebSocket | null): Shortcut | null {
+  return webSocket instanceof ShortcutSocket ? webSocket : null;
+}
