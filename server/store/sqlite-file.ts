@@ -1,4 +1,5 @@
 // SQLite's data folder: the database, and the lock that keeps a second server out.
+// The driver ships its binaries and has `node:sqlite`'s interface. Its 1.x is the last that runs on Node 20.
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
