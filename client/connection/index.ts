@@ -15,7 +15,7 @@ export type { Person, Phase, Settings } from '../../shared/race/state.js';
 export { fetchServerInfo, findQuickRace, listRooms, makeRoom } from './api.js';
 export type { RoomClient } from './room-client.js';
 export { newToken } from './token.js';
-export type { RaceView, RoomView, SeatView } from './view.js';
+export type { MatchView, RaceView, RoomView, SeatView } from './view.js';
 
 export type JoinOptions = Partial<SessionOptions>;
 

@@ -27,14 +27,14 @@ export class OwnMoves {
   private text = '';
   private readonly storagePrefix: string;
 
-  /** `elapsedMs` tells the race's time on the server. */
+  /** `elapsedMs` tells the time since the seat's start, by the server's clock. */
   constructor(
-    readonly race: Pick<Race, 'id' | 'start'>,
+    readonly race: Pick<Race, 'id' | 'rules' | 'start'>,
     readonly seat: number,
     readonly elapsedMs: () => number,
     private readonly storage: MoveStorage | undefined,
   ) {
-    this.board = new Board(race.start);
+    this.board = new Board(race.start, race.rules);
     this.storagePrefix = `${race.id} ${seat} `;
     this.replay(parseSentMoves(this.lines(true)[0]?.slice(this.storagePrefix.length) ?? '') ?? []);
   }
@@ -80,7 +80,7 @@ export class OwnMoves {
   }
 
   private replay(moves: SentMove[]): void {
-    Object.assign(this, { board: new Board(this.race.start), moves: [], text: '' });
+    Object.assign(this, { board: new Board(this.race.start, this.race.rules), moves: [], text: '' });
     for (const move of moves) if (this.append(move) !== null) return;
   }
 

@@ -102,13 +102,13 @@ export class RoomClient {
     return listen(this.reactionListeners, listener);
   }
 
-  /** Pegs are 0 to 2. A move that is `ok` is kept and sent for you, even across a dropped connection. */
+  /** Pegs count from 0. A move that is `ok` is kept and sent for you, even across a dropped connection. */
   move(from: number, to: number): Outcome {
     const code = isPeg(from) && isPeg(to) ? this.session.move(moveOf(from, to)) : 'malformed';
     return code === null ? { ok: true } : { ok: false, code };
   }
 
-  /** For the host: a race or a rematch, ready or not. In practice it also restarts a running race. */
+  /** For the host: a race, a rematch or the next round, ready or not. In practice it also restarts a running race. */
   start(): Promise<void> {
     return this.session.command({ type: 'start' });
   }
@@ -126,6 +126,11 @@ export class RoomClient {
   /** For the host: sends someone out of the room for good. */
   remove(personId: string): Promise<void> {
     return this.session.command({ type: 'remove', personId });
+  }
+
+  /** For the host: sets the pace that someone's head start goes by, in moves a second, or null to estimate it. */
+  setPace(personId: string, pace: number | null): Promise<void> {
+    return this.session.command({ type: 'setPace', personId, pace });
   }
 
   /** Renames you or, for the host, someone else. */

@@ -19,6 +19,7 @@ export class ServerClock {
   /** Delay only ever makes the server look behind, so the sample that puts it furthest ahead is the best. */
   refine(serverMs: number, lowestRoundTripMs: number): void {
     this.offsetMs = Math.max(this.offsetMs, serverMs - this.local.now());
-    this.roundTripMs = lowestRoundTripMs;
+    // A new connection has not been measured yet, and is most likely as slow as the last.
+    this.roundTripMs = lowestRoundTripMs || this.roundTripMs;
   }
 }

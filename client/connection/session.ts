@@ -1,14 +1,15 @@
 import type { CancelTimer, Clock } from '../../shared/clock.js';
-import { MAX_MOVES_PER_RACE, MAX_RACE_MS } from '../../shared/protocol/limits.js';
+import { MAX_MOVES_PER_RACE } from '../../shared/protocol/limits.js';
 import { PROTOCOL_VERSION } from '../../shared/protocol/messages.js';
 import type { Handshake, Reply, Snapshot, Update } from '../../shared/protocol/messages.js';
 import { batchFollows, parseMoveBatch } from '../../shared/protocol/move-batch.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Arrival, Command } from '../../shared/protocol/schemas.js';
-import { GOAL_PEG, type Move } from '../../shared/puzzle/move.js';
+import type { Move } from '../../shared/puzzle/move.js';
 import { applyEvent, applyMove, type RoomEvent } from '../../shared/race/events.js';
 import { parsePlainState } from '../../shared/race/plain.js';
 import {
+  deadlineMsOf,
   findPerson,
   isDone,
   isFinal,
@@ -63,6 +64,7 @@ export class Session {
   private outbox: Outbox | null = null;
   private awaitingSnapshot = true;
   private cancelStart: CancelTimer | null = null;
+  private awaitedStartMs: number | undefined;
   private readonly unanswered = new Set<(reply: Reply) => void>();
 
   constructor(
@@ -95,8 +97,10 @@ export class Session {
     if (phase === 'lobby' || phase === 'countdown') return 'not_started';
     if (phase === 'finished') return 'race_over';
     if (!own) return 'not_racing';
-    if (own.elapsedMs() > (race!.timeLimitMs ?? MAX_RACE_MS)) return 'race_over';
-    if (own.board.isTowerOn(GOAL_PEG) || isDone(race!.racers[own.seat]!)) return 'already_done';
+    const racer = race!.racers[own.seat]!;
+    if (own.elapsedMs() < 0) return 'not_started';
+    if (racer.startDelayMs + own.elapsedMs() > deadlineMsOf(race!, racer)) return 'race_over';
+    if (own.board.isAt(race!.goal) || isDone(racer)) return 'already_done';
     if (own.moves.length >= MAX_MOVES_PER_RACE) return 'too_many_moves';
     const illegal = own.play(move);
     if (illegal !== null) return illegal;
@@ -212,7 +216,7 @@ export class Session {
     const seat = seatOf(race, this.you);
     if (this.own?.race.id !== race?.id) {
       this.closeOutbox();
-      const elapsedMs = (): number => this.serverClock.now() - this.state!.race!.startsAtMs;
+      const elapsedMs = (): number => this.serverClock.now() - this.ownStartMs();
       this.own = race && seat !== -1 ? new OwnMoves(race, seat, elapsedMs, this.options.storage) : null;
     }
     if (race && isFinal(race)) this.own?.forget();
@@ -225,14 +229,21 @@ export class Session {
     this.awaitStart();
   }
 
-  /** No message marks the start: every client counts down to the same instant by itself. */
+  /** No message marks the race's start, or this seat's: every client counts down to them by itself. */
   private awaitStart(): void {
     this.cancelStart?.();
-    const remainingMs = (this.state?.race?.startsAtMs ?? 0) - this.serverClock.now();
-    const wasCounting = this.cancelStart !== null;
-    this.cancelStart =
-      remainingMs > 0 ? this.clock.after(Math.ceil(remainingMs), () => this.awaitStart()) : null;
-    if (wasCounting && remainingMs <= 0) this.listener.changed();
+    const nowMs = this.serverClock.now();
+    const nextMs = [this.state?.race?.startsAtMs ?? 0, this.ownStartMs()].find((atMs) => atMs > nowMs);
+    const hasBegun = this.awaitedStartMs !== undefined && this.awaitedStartMs <= nowMs;
+    this.awaitedStartMs = nextMs;
+    this.cancelStart = nextMs ? this.clock.after(Math.ceil(nextMs - nowMs), () => this.awaitStart()) : null;
+    if (hasBegun) this.listener.changed();
+  }
+
+  /** By the server's clock. */
+  private ownStartMs(): number {
+    const race = this.state?.race;
+    return race ? race.startsAtMs + (race.racers[this.own?.seat ?? -1]?.startDelayMs ?? 0) : 0;
   }
 
   private closeOutbox(): void {

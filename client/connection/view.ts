@@ -1,10 +1,13 @@
 // What a page or a script reads: a fresh, plain picture of the room that later events never alter.
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import { Board } from '../../shared/puzzle/board.js';
-import { tower, type Position } from '../../shared/puzzle/position.js';
-import { findPerson, isFinal, newRacer, phaseOf } from '../../shared/race/state.js';
+import type { Position } from '../../shared/puzzle/position.js';
+import { isOver, standingsOf, type Match, type MatchStanding } from '../../shared/race/match.js';
+import { nextPuzzle } from '../../shared/race/next-round.js';
+import { findPerson, isFinal, isRunning, newRacer, phaseOf } from '../../shared/race/state.js';
 import type { Person, Phase, Race, Racer, RoomState } from '../../shared/race/state.js';
-import { movesNeeded } from '../../shared/solver/placements.js';
+import { fewestMoves, movesNeeded } from '../../shared/rules/distance.js';
+import { towerPuzzle, type Puzzle, type PuzzleChoice } from '../../shared/rules/puzzle.js';
 import type { OwnMoves } from './own-moves.js';
 
 export interface SeatView extends Omit<Racer, 'board'> {
@@ -25,15 +28,29 @@ export interface RaceView extends Omit<Race, 'racers' | 'moveCount'> {
   final: boolean;
 }
 
+export interface MatchView {
+  /** Null before the first round. */
+  id: string | null;
+  /** The round that is running, or else the last that was played. */
+  round: number;
+  rounds: number;
+  over: boolean;
+  standings: MatchStanding[];
+}
+
 export interface ConnectionView {
   status: 'online' | 'reconnecting' | 'closed';
   closedBecause: RefusalCode | null;
 }
 
-export interface RoomView extends Omit<RoomState, 'race'>, ConnectionView {
+export interface RoomView extends Omit<RoomState, 'race' | 'match'>, ConnectionView {
   phase: Phase;
   raceId: string | null;
   race: RaceView | null;
+  /** Null in a room that plays no matches. */
+  match: MatchView | null;
+  /** Between races: what the next one will be. */
+  next: PuzzleChoice;
   /** The seated in the lobby, then the racers. After a race, newcomers replace bots and those who left. */
   seats: SeatView[];
   /** Your public id. */
@@ -66,57 +83,72 @@ export function viewRoom(
     you,
     seat: seat === -1 ? null : seat,
     missedEnd,
+    next: nextPuzzle(state),
   };
-  return Object.assign(view, state, connection, { race });
+  return Object.assign(view, state, connection, { race, match: viewMatch(state) });
 }
 
 function viewRace(state: RoomState, race: Race, own: OwnMoves | null): RaceView {
   const racers = race.racers.map((racer, seat) =>
     own?.seat === seat && !race.over && !racer.gaveUp
-      ? viewSeat(state, racer, own.board, own.moves.length)
-      : viewSeat(state, racer),
+      ? viewSeat(state, race, racer, own.board, own.moves.length)
+      : viewSeat(state, race, racer),
   );
-  const { id, puzzle, winner, timeLimitMs, start, startsAtMs, over, interrupted } = race;
-  const fewestMoves = movesNeeded(start);
+  return Object.assign({}, race, { racers, fewestMoves: fewestMoves(race), final: isFinal(race) });
+}
+
+function viewMatch(state: RoomState): MatchView | null {
+  const { match, race, settings } = state;
+  if (!match)
+    return settings.rounds === null
+      ? null
+      : { id: null, round: 0, rounds: settings.rounds, over: false, standings: [] };
+  const standings = matchStandings.get(match) ?? standingsOf(match);
+  matchStandings.set(match, standings);
   return {
-    id,
-    puzzle,
-    winner,
-    timeLimitMs,
-    start,
-    startsAtMs,
-    over,
-    interrupted,
-    racers,
-    fewestMoves,
-    final: isFinal(race),
+    id: match.id,
+    round: match.played + (isRunning(race) ? 1 : 0),
+    rounds: match.rounds,
+    over: isOver(match),
+    standings,
   };
 }
 
-type Picture = Pick<SeatView, 'moves' | 'position' | 'pegs' | 'movesNeeded'>;
+/** A match is replaced, never edited. */
+const matchStandings = new WeakMap<Match, MatchStanding[]>();
+
+type BoardView = Pick<SeatView, 'moves' | 'position' | 'pegs' | 'movesNeeded'>;
 
 /** Of forty boards, few change from one view to the next. */
-const pictures = new WeakMap<Board, Picture>();
+const boardViews = new WeakMap<Board, BoardView>();
 
-function pictureOf(board: Board, moves: number): Picture {
-  const known = pictures.get(board);
+function viewBoard(puzzle: Puzzle, board: Board, moves: number): BoardView {
+  const known = boardViews.get(board);
   if (known?.moves === moves) return known;
   const position = board.position();
-  const picture = { moves, position, pegs: board.stacks(), movesNeeded: movesNeeded(position) };
-  pictures.set(board, picture);
-  return picture;
+  const view = { moves, position, pegs: board.stacks(), movesNeeded: movesNeeded(puzzle, position) };
+  boardViews.set(board, view);
+  return view;
 }
 
-function viewSeat(state: RoomState, racer: Racer, board = racer.board, moves = racer.moves): SeatView {
-  const { personId, name, bot, ghost, timeMs, lagCreditMs, place, gaveUp, removed, hinted } = racer;
+function viewSeat(
+  state: RoomState,
+  puzzle: Puzzle,
+  racer: Racer,
+  board = racer.board,
+  moves = racer.moves,
+): SeatView {
+  const { personId, name, bot, ghost, startDelayMs, timeMs, lagCreditMs, place, gaveUp, removed, hinted } =
+    racer;
   const person = findPerson(state, personId);
-  const { position, pegs, movesNeeded } = pictureOf(board, moves);
+  const { position, pegs, movesNeeded } = viewBoard(puzzle, board, moves);
   return {
     personId,
     name,
     bot,
     ghost,
     moves,
+    startDelayMs,
     timeMs,
     lagCreditMs,
     place,
@@ -134,12 +166,13 @@ function viewSeat(state: RoomState, racer: Racer, board = racer.board, moves = r
 
 function seatsBetweenRaces(state: RoomState, lastRacers: SeatView[]): SeatView[] {
   const seats = [...lastRacers];
+  const puzzle = towerPuzzle(state.settings.rules, state.settings.disks);
   const isNew = ({ id, seated }: Person): boolean =>
     seated && !lastRacers.some(({ personId }) => personId === id);
   for (const person of state.people.filter(isNew)) {
     const given = seats.findLastIndex(({ personId }) => !findPerson(state, personId)?.seated);
     const index = seats.length < state.settings.seats ? seats.length : given;
-    seats[index] = viewSeat(state, newRacer(person, new Board(tower(state.settings.disks))));
+    seats[index] = viewSeat(state, puzzle, newRacer(person, new Board(puzzle.start, puzzle.rules)));
   }
   return seats;
 }

@@ -3,7 +3,7 @@ import { CodedError } from '../../shared/coded-error.js';
 import { MAX_BOT_PACE, MIN_BOT_PACE } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
-import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { bestMove } from '../../shared/rules/distance.js';
 
 export interface BotOptions {
   pace: string;
@@ -32,9 +32,8 @@ function play(room: RoomClient, pauseMs: number): Promise<Refusal> {
   let said = '';
 
   function move(dueAtMs: number): void {
-    const { phase, seat, seats } = room.state;
-    const next =
-      phase === 'racing' && seat !== null ? new IterativeSolver(seats[seat]!.position).next() : null;
+    const { phase, seat, seats, race } = room.state;
+    const next = phase === 'racing' && seat !== null ? bestMove(race!, seats[seat]!.position) : null;
     const played = next !== null && room.move(sourceOf(next), targetOf(next)).ok;
     timer = played ? schedule(dueAtMs + pauseMs) : undefined;
   }
@@ -49,7 +48,10 @@ function play(room: RoomClient, pauseMs: number): Promise<Refusal> {
         clearTimeout(timer);
         return resolve(new Refusal(state.closedBecause));
       }
-      if (state.phase === 'racing' && state.seat !== null) timer ??= schedule(room.now() + pauseMs);
+      if (state.phase === 'racing' && state.seat !== null) {
+        const startsAtMs = state.race!.startsAtMs + state.seats[state.seat]!.startDelayMs;
+        timer ??= schedule(Math.max(room.now(), startsAtMs) + pauseMs);
+      }
       const seated = state.people.filter((person) => person.seated);
       const me = seated.find(({ id }) => id === state.you);
       // Whatever is refused here is tried again at the room's next change.

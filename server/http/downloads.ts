@@ -2,9 +2,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 import { pipeline } from 'node:stream/promises';
-import { parsePosition } from '../../shared/notation/position.js';
+import { pointsFor } from '../../shared/race/match.js';
 import type { Attempt, Profile, RoomResult } from '../../shared/records/answers.js';
-import { movesNeeded } from '../../shared/solver/placements.js';
 
 type Text = AsyncGenerator<string>;
 type Cell = string | number | null;
@@ -33,17 +32,29 @@ const seconds = (timeMs: number | null): Cell => (timeMs === null ? null : timeM
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 const instant = (atMs: number): string => new Date(atMs).toISOString();
 
-export async function* roomResultsCsv(races: AsyncIterable<RoomResult>, site: string): Text {
+export async function* roomResultsCsv(races: AsyncIterable<RoomResult> | RoomResult[], site: string): Text {
   yield heading(
-    'name race started disks puzzle place seconds moves fewest_moves bot replay player moves_to_go gave_up removed',
+    'name race started disks puzzle place seconds moves fewest_moves bot replay player moves_to_go gave_up removed rules blindfold round points start_delay_seconds',
   );
   let number = 0;
-  for await (const { id, startedAtMs, disks, puzzle, start, seats } of races) {
+  for await (const { id, startedAtMs, disks, puzzle, rules, blindfold, fewestMoves, round, seats } of races) {
     const race = [++number, instant(startedAtMs), disks, puzzle];
-    const fewestMoves = movesNeeded(parsePosition(start));
-    const rows = seats.map(({ name, place, timeMs, moves, bot, player, movesNeeded, gaveUp, removed }) => {
-      const result = [place, seconds(timeMs), moves, fewestMoves, yesOrNo(bot), `${site}/replay/${id}`];
-      return row(name, ...race, ...result, player, movesNeeded, yesOrNo(gaveUp), yesOrNo(removed));
+    const rows = seats.map((seat) => {
+      const result = [
+        seat.place,
+        seconds(seat.timeMs),
+        seat.moves,
+        fewestMoves,
+        yesOrNo(seat.bot),
+        `${site}/replay/${id}`,
+      ];
+      const racer = [seat.player, seat.movesNeeded, yesOrNo(seat.gaveUp), yesOrNo(seat.removed)];
+      const match = [
+        round?.number ?? null,
+        round && pointsFor(seat, seats.length),
+        seconds(seat.startDelayMs),
+      ];
+      return row(seat.name, ...race, ...result, ...racer, rules, yesOrNo(blindfold), ...match);
     });
     yield rows.join('');
   }
@@ -51,7 +62,7 @@ export async function* roomResultsCsv(races: AsyncIterable<RoomResult>, site: st
 
 export async function* historyCsv(attempts: AsyncIterable<Attempt>, site: string): Text {
   yield heading(
-    'name started kind disks puzzle start place racers seconds moves fewest_moves unranked replay',
+    'name started kind disks puzzle start place racers seconds moves fewest_moves unranked replay rules goal blindfold',
   );
   for await (const { name, startedAtMs, kind, disks, puzzle, start, place, racers, ...solve } of attempts) {
     const result = [place, racers, seconds(solve.timeMs), solve.moves, solve.fewestMoves, solve.unranked];
@@ -64,6 +75,9 @@ export async function* historyCsv(attempts: AsyncIterable<Attempt>, site: string
       start,
       ...result,
       `${site}/replay/${solve.raceId}`,
+      solve.rules,
+      solve.goal,
+      yesOrNo(solve.blindfold),
     );
   }
 }

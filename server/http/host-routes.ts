@@ -3,7 +3,8 @@ import { Refusal } from '../../shared/protocol/refusals.js';
 import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import type { HostedResults, HostedRoom, RoomResult } from '../../shared/records/answers.js';
 import type { Services } from '../services.js';
-import { deleteHostedRooms, readHostedRooms, readRoomResults } from '../store/hosted-rooms.js';
+import { deleteHostedRooms, readHostedRooms } from '../store/hosted-rooms.js';
+import { readResults } from '../store/room-results.js';
 import { playerOf, siteOf } from './caller.js';
 import { roomResultsCsv, sendDownload } from './downloads.js';
 import { lookUp } from './lookup.js';
@@ -26,7 +27,7 @@ export function hostRoutes(services: Services): Router {
   /** Refuses, rather than give some of a room's results as if they were all. */
   function resultsOf({ id }: RoomName): AsyncGenerator<RoomResult> {
     if (rooms.isBehindWithResults((room) => room.privateState.id === id)) throw new Refusal('not_saved');
-    return readRoomResults(db, id);
+    return readResults(db, { roomId: id });
   }
 
   function sendCsv(request: Request, response: Response, room: RoomName): Promise<void> {

@@ -4,7 +4,7 @@ import { HISTORY_PAGE_ROWS } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { parsePayload, quickRaceSchema } from '../../shared/protocol/schemas.js';
 import type { HistoryPage, OwnResult, Profile } from '../../shared/records/answers.js';
-import { STANDING_CATEGORIES } from '../../shared/records/category.js';
+import { standingCategories } from '../../shared/records/category.js';
 import { matchingPace } from '../../shared/records/matching-pace.js';
 import type { Services } from '../services.js';
 import { readBests } from '../store/bests.js';
@@ -29,11 +29,11 @@ function parseCursor(text: string): HistoryCursor {
 
 /** A player's own records. No route names a player: the token is the only way in. */
 export function playerRoutes(services: Services): Router {
-  const { database, rooms } = services;
+  const { database, rooms, log } = services;
   const { db } = database;
   const readProfile = async (playerId: string): Promise<Profile> => ({
     ...(await readVisibility(db, playerId)),
-    bests: await readBests(db, playerId, STANDING_CATEGORIES),
+    bests: await readBests(db, playerId, standingCategories()),
   });
 
   /** Refuses, rather than give some of a history as if it were all. */
@@ -50,6 +50,10 @@ export function playerRoutes(services: Services): Router {
     .delete('/me', async (request, response) => {
       const deletedCodes = await erasePlayer(database, await playerOf(request, services));
       for (const code of deletedCodes) rooms.get(code)?.shut('unknown_room');
+      // The history is gone even if another program's reading keeps its traces in the files a little longer.
+      await database
+        .purgeDeleted()
+        .catch((error: unknown) => log.warn({ err: error }, 'cannot purge what was deleted'));
       response.status(204).end();
     })
     .get('/me/history', async (request, response) => {

@@ -1,13 +1,15 @@
 import { Router, type Request } from 'express';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import type { RecordedPuzzle } from '../../shared/records/answers.js';
+import type { MatchResults, RecordedPuzzle } from '../../shared/records/answers.js';
 import type { Services } from '../services.js';
+import { readMatch } from '../store/matches.js';
 import { readReplay, readSolve } from '../store/replays.js';
-import { grantRoom, namedPlayerOf, viewerOf } from './caller.js';
+import { grantRoom, namedPlayerOf, siteOf, viewerOf } from './caller.js';
+import { roomResultsCsv, sendDownload } from './downloads.js';
 import { hostRoutes } from './host-routes.js';
 import { lookUp } from './lookup.js';
 
-/** Finished races: a whole one, one solve of it, that solve's ghost, and all those of a room. */
+/** Finished races: a whole one, one solve of it, that solve's ghost, and all those of a match or a room. */
 export function raceRoutes(services: Services): Router {
   const { database, dailies, rooms } = services;
   const { db } = database;
@@ -22,6 +24,12 @@ export function raceRoutes(services: Services): Router {
     return shown;
   }
 
+  function matchOf(request: Request<{ id: string }>): Promise<MatchResults> {
+    if (rooms.isBehindWithResults(({ state }) => state.match?.id === request.params.id))
+      throw new Refusal('not_saved');
+    return lookUp(request.params.id, (id) => readMatch(db, id, viewerOf(request)));
+  }
+
   return Router()
     .get('/races/:id', async (request, response) => {
       response.json(await show(request, readReplay));
@@ -31,16 +39,25 @@ export function raceRoutes(services: Services): Router {
     })
     .post('/solves/:id/ghost', async (request, response) => {
       const maker = namedPlayerOf(request);
-      const { disks, puzzle, start, day, seat } = await show(request, readSolve);
-      // A daily scramble keeps its day and locks the room, so that neither the replay nor a watcher gives it away.
+      const { rules, puzzle, disks, blindfold, start, goal, day, seat } = await show(request, readSolve);
+      // A daily puzzle keeps its day and locks the room, so that neither the replay nor a watcher gives it away.
       const challenge = {
+        rules,
         start,
+        goal,
         day: day ?? undefined,
         ghost: { name: seat.name ?? 'Ghost', moves: seat.log },
       };
-      const settings = { disks, puzzle, locked: day !== null };
+      const settings = { rules, puzzle, disks, blindfold, locked: day !== null };
       const create = (): Promise<string> => rooms.create({ mode: 'ghost', challenge, settings, maker });
       response.status(201).json(await grantRoom(request, services, create));
+    })
+    .get('/matches/:id', async (request, response) => {
+      response.json(await matchOf(request));
+    })
+    .get('/matches/:id/results.csv', async (request, response) => {
+      const csv = roomResultsCsv((await matchOf(request)).results, siteOf(request, services));
+      await sendDownload(response, 'hanoi-race-match.csv', csv);
     })
     .use(hostRoutes(services));
 }

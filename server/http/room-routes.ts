@@ -6,7 +6,7 @@ import { newRoomSchema, parsePayload, quickRaceSchema } from '../../shared/proto
 import { isLoopback } from '../addresses.js';
 import { identify } from '../identity.js';
 import type { Services } from '../services.js';
-import { bearerOf, grantRoom } from './caller.js';
+import { bearerOf, grantRoom, namedPlayerOf } from './caller.js';
 
 /** However many home pages are open, the database is asked for the list only this often. */
 const LIST_CACHE_MS = 250;
@@ -38,10 +38,14 @@ export function roomRoutes(services: Services): Router {
         .status(201)
         .json(await grantRoom(request, services, () => rooms.create({ mode: kind, settings, maker })));
     })
+    .get('/quick-race', async (_, response) => {
+      response.json({ waiting: await directory.quickRaces() });
+    })
     .post('/quick-race', async (request, response) => {
       const { disks } = parsePayload(quickRaceSchema, request.body);
+      const { name } = namedPlayerOf(request);
       const fresh = rooms.draft({ mode: 'quick', settings: { disks, seats: QUICK_RACE_SEATS }, maker: null });
-      response.json(await grantRoom(request, services, () => directory.joinQuickRace(fresh)));
+      response.json(await grantRoom(request, services, () => directory.joinQuickRace(fresh, name)));
     });
 }
 

@@ -8,7 +8,8 @@ import { rankRace } from '../../shared/race/ranking.js';
 import { findPerson, isDone, isRunning, seatOf, type Settings } from '../../shared/race/state.js';
 import type { RoomContext } from './context.js';
 import type { Presence, Visitor } from './presence.js';
-import { checkName, remember, type Roster } from './roster.js';
+import { remember, type Roster } from './roster.js';
+import { changeSettings, checkName } from './settings.js';
 
 export type RoomCommand = Exclude<Command, { type: 'resync' }>;
 
@@ -22,8 +23,8 @@ export interface CommandTarget extends RoomContext {
 }
 
 /** The settings that do not shape a race, and so may change during one. */
-const HOUSE_RULES: (keyof Settings)[] = ['listed', 'locked', 'realNames', 'reactions'];
-const HOST_COMMANDS: RoomCommand['type'][] = ['start', 'end', 'configure', 'remove'];
+const HOUSE_RULES: (keyof Settings)[] = ['listed', 'locked', 'realNames', 'reactions', 'lastStretch'];
+const HOST_COMMANDS: RoomCommand['type'][] = ['start', 'end', 'configure', 'remove', 'setPace'];
 /** In place of a name that may be why its owner was removed. */
 const REMOVED_NAME = 'Removed';
 
@@ -51,6 +52,9 @@ export function runCommand(room: CommandTarget, visitor: Visitor, command: RoomC
       demand(command.personId !== id && command.personId !== room.privateState.makerId, 'not_here');
       demand(roster.find(command.personId), 'unknown_person');
       return remove(room, command.personId);
+    case 'setPace':
+      demand(findPerson(state, command.personId), 'unknown_person');
+      return roster.update(command.personId, { pace: command.pace, paceIsSet: command.pace !== null });
     case 'rename':
       return rename(room, id, command.personId ?? id, command.name);
     case 'sit':
@@ -126,7 +130,7 @@ function rename(room: CommandTarget, byId: string, id: string, typed: string): v
 function configure(room: CommandTarget, wanted: Partial<Settings>): void {
   const { state, roster } = room;
   const { settable, rematch } = modeOf(state);
-  const settings = { ...state.settings, ...wanted };
+  const settings = changeSettings(state.settings, wanted);
   const changed = (Object.keys(wanted) as (keyof Settings)[]).filter(
     (key) => settings[key] !== state.settings[key],
   );
@@ -142,7 +146,8 @@ function configure(room: CommandTarget, wanted: Partial<Settings>): void {
   if (changed.includes('locked')) {
     room.updatePrivateState({ admittedIds: settings.locked ? room.presence.all().map(({ id }) => id) : [] });
   }
-  room.emit({ type: 'room', change: { settings } });
+  // A match of another length is another match.
+  room.emit({ type: 'room', change: changed.includes('rounds') ? { settings, match: null } : { settings } });
   for (const { id, name } of settings.realNames ? state.people : []) {
     if (isFriendlyName(name) && id !== state.hostId) roster.update(id, { seated: false, ready: false });
   }

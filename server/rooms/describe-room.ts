@@ -20,12 +20,12 @@ export function recordOf({ state, privateState }: Room, held: RoomEvent[], dateO
 
 /** Its row in the public list, if its host wants one. */
 export function listingOf(state: RoomState): Listing | null {
-  const { listed, locked, disks, seats, puzzle } = state.settings;
+  const { listed, locked, rules, disks, seats, puzzle } = state.settings;
   if (!listed || locked) return null;
   const { code, watchers } = state;
   const host = findPerson(state, state.hostId)?.name ?? '';
   const seated = state.people.filter((person) => person.seated).length;
-  return { code, host, disks, seats, puzzle, seated, watchers, racing: isRunning(state.race) };
+  return { code, host, rules, disks, seats, puzzle, seated, watchers, racing: isRunning(state.race) };
 }
 
 export function resultOf(

@@ -4,7 +4,8 @@ import { DEFAULT_SETTINGS, type ModeName, type Settings } from '../../shared/rac
 import type { Identity } from './presence.js';
 import type { Random } from './random.js';
 import type { Challenge, RoomRecord } from './record.js';
-import { checkName, newPerson } from './roster.js';
+import { newPerson } from './roster.js';
+import { changeSettings, checkName } from './settings.js';
 
 export interface RoomPlan {
   mode: ModeName;
@@ -17,7 +18,7 @@ export interface RoomPlan {
 export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRecord {
   const { maker, challenge = null } = plan;
   const mode = modeOf(plan);
-  const wanted = { ...DEFAULT_SETTINGS, ...plan.settings };
+  const wanted = changeSettings(DEFAULT_SETTINGS, plan.settings);
   const settings = { ...wanted, ...mode.fix(wanted) };
   if (maker && !maker.watch) checkName(settings, maker.name);
   const makerId = maker?.id ?? null;
@@ -29,6 +30,7 @@ export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRec
     renamed: [],
     admittedIds: [],
     formerPeople: [],
+    paces: [],
     state: {
       code: makeRoomCode((count) => random.pick(count)),
       mode: plan.mode,
@@ -40,6 +42,7 @@ export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRec
       watchers: 0,
       raceCount: 0,
       race: null,
+      match: null,
       autoStartAtMs: mode.startsAfterMs === null ? null : dateMs + mode.startsAfterMs,
       saving: true,
     },

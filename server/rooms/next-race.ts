@@ -1,17 +1,19 @@
 // When a room's next race starts, and who is in it.
-import { parsePosition } from '../../shared/notation/position.js';
 import { AWAY_MS, QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
 import { botName } from '../../shared/protocol/name.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { Board } from '../../shared/puzzle/board.js';
-import { tower } from '../../shared/puzzle/position.js';
+import { startDelaysMs } from '../../shared/race/head-starts.js';
 import { modeOf } from '../../shared/race/modes.js';
+import { nextPuzzle, nextRoundNumber, openMatch } from '../../shared/race/next-round.js';
 import { makePlainRace, type PlainRace } from '../../shared/race/plain.js';
-import { newRacer, type Entrant, type Person } from '../../shared/race/state.js';
+import { newRacer, seatOf, type Entrant, type Person } from '../../shared/race/state.js';
+import { fewestMoves } from '../../shared/rules/distance.js';
+import { drawPuzzle } from '../../shared/rules/draw.js';
+import { parsePlainPuzzle } from '../../shared/rules/puzzle.js';
 import type { RoomContext } from './context.js';
 import type { Presence } from './presence.js';
 import type { Random } from './random.js';
-import { scramble } from './scramble.js';
 
 type Room = Pick<RoomContext, 'state' | 'privateState' | 'now' | 'emit'>;
 
@@ -21,31 +23,61 @@ const REMATCH_WAIT_MS = 2 * QUICK_RACE_WAIT_MS;
 export function drawRace(room: Room, presence: Presence, random: Random): PlainRace {
   const { state } = room;
   const { challenge } = room.privateState;
-  const { disks, puzzle, winner, timeLimitMs, seats, botPace } = state.settings;
-  const entrants: Entrant[] = state.people.filter((person) => isEntered(room, presence, person));
-  if (challenge?.ghost) entrants.push({ id: null, name: challenge.ghost.name, bot: true, ghost: true });
+  const { winner, timeLimitMs, seats, botPace, rounds, headStarts } = state.settings;
+  const entrants: (Entrant & Pick<Person, 'pace'>)[] = state.people.filter((person) =>
+    isEntered(room, presence, person),
+  );
+  if (challenge?.ghost)
+    entrants.push({ id: null, name: challenge.ghost.name, bot: true, ghost: true, pace: null });
   for (let number = 1; botPace !== null && entrants.length < seats; number++) {
-    entrants.push({ id: null, name: botName(number), bot: true });
+    entrants.push({ id: null, name: botName(number), bot: true, pace: botPace });
   }
   if (entrants.length === 0) throw new Refusal('nobody_to_race');
 
-  const start = challenge
-    ? parsePosition(challenge.start)
-    : puzzle === 'tower'
-      ? tower(disks)
-      : scramble(disks, random);
+  const choice = nextPuzzle(state);
+  const puzzle = challenge
+    ? parsePlainPuzzle(challenge)
+    : drawPuzzle(choice, (count) => random.pick(count), state.race);
+  const delaysMs = headStarts
+    ? startDelaysMs(
+        entrants.map(({ pace }) => pace),
+        fewestMoves(puzzle),
+      )
+    : [];
   return makePlainRace({
     id: random.id(),
-    puzzle,
+    ...puzzle,
+    puzzle: choice.puzzle,
+    blindfold: choice.blindfold,
     winner,
     timeLimitMs,
-    start,
+    headStarts,
+    round:
+      rounds === null
+        ? null
+        : { matchId: openMatch(state)?.id ?? random.id(), number: nextRoundNumber(state), rounds },
     startsAtMs: Math.round(room.now()) + modeOf(state).countdownMs,
-    racers: entrants.map((entrant) => newRacer(entrant, new Board(start))),
+    cutoffMs: null,
+    racers: entrants.map((entrant, seat) =>
+      newRacer(entrant, new Board(puzzle.start, puzzle.rules), delaysMs[seat]),
+    ),
     over: false,
     interrupted: false,
     moveCount: 0,
   });
+}
+
+/** Whether the room's first countdown should start again, for someone who has only just got here. */
+export function hasLatecomer(room: Room, presence: Presence): boolean {
+  const { state } = room;
+  const { race } = state;
+  if (!modeOf(state).takesLatecomers || !race || state.raceCount > 0 || room.now() >= race.startsAtMs)
+    return false;
+  const isFull = race.racers.filter(({ personId }) => personId !== null).length >= state.settings.seats;
+  return (
+    !isFull &&
+    state.people.some(({ id, seated }) => seated && hasBoard(presence, id) && seatOf(race, id) === -1)
+  );
 }
 
 /** Between races: when the room starts one without being told to. */
@@ -57,13 +89,15 @@ export function autoStartAtMs(room: Room, presence: Presence): number {
     const atMs = isWanted ? (state.autoStartAtMs ?? Math.round(room.now()) + REMATCH_WAIT_MS) : null;
     if (atMs !== state.autoStartAtMs) room.emit({ type: 'room', change: { autoStartAtMs: atMs } });
   }
-  if (state.autoStartAtMs === null || present.length === 0) return Infinity;
+  if (present.length === 0) return Infinity;
+  if (openMatch(state)?.played && present.every(({ ready }) => ready)) return -Infinity;
+  if (state.autoStartAtMs === null) return Infinity;
   const allThere = state.race ? present.every(({ ready }) => ready) : present.length === state.settings.seats;
   return allThere ? -Infinity : state.autoStartAtMs;
 }
 
 function waitsForReady({ state }: Room): boolean {
-  return modeOf(state).rematch === 'ready' && state.race !== null;
+  return modeOf(state).rematch === 'ready' && state.raceCount > 0;
 }
 
 /** A seat is not enough: they need a board, or to have left one only a moment ago. */

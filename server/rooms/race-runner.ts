@@ -1,16 +1,24 @@
 import type { CancelTimer, Clock } from '../../shared/clock.js';
 import type { SentMove } from '../../shared/notation/timed-moves.js';
-import { AWAY_MS, MAX_LAG_CREDIT_MS, QUICK_AWAY_MS, RETURN_MS } from '../../shared/protocol/limits.js';
+import {
+  AWAY_MS,
+  lastStretchMs,
+  MAX_LAG_CREDIT_MS,
+  QUICK_AWAY_MS,
+  RETURN_MS,
+} from '../../shared/protocol/limits.js';
 import { packMove, type PackedMove } from '../../shared/protocol/move-batch.js';
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import { ghost, perfectBot } from '../../shared/race/bots.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { Referee } from '../../shared/race/referee.js';
 import { DEFAULT_SETTINGS, type Race } from '../../shared/race/state.js';
+import { fewestMoves } from '../../shared/rules/distance.js';
 import type { RoomContext } from './context.js';
 import type { Presence, Visitor } from './presence.js';
 
-export interface RaceRoom extends Pick<RoomContext, 'state' | 'privateState' | 'emitOnceSaved'>, Clock {
+export interface RaceRoom
+  extends Pick<RoomContext, 'state' | 'privateState' | 'emit' | 'emitOnceSaved'>, Clock {
   moved(played: PackedMove, by: Visitor | null): void;
 }
 
@@ -36,10 +44,10 @@ export class RaceRunner {
     this.referee = new Referee(
       race,
       {
-        botFor: (racer, log) =>
-          racer.ghost
+        botFor: (seat, log) =>
+          race.racers[seat]!.ghost
             ? ghost(room.privateState.challenge!.ghost!.moves, log.length)
-            : perfectBot(racer.board.position(), log.endMs, pace),
+            : perfectBot(race, seat, log, pace),
         moved: (seat, move, atMs) =>
           room.moved(packMove({ seat, move, atMs }, race.moveCount - 1), this.mover),
         finished: (seat, timeMs, lagCreditMs) =>
@@ -93,11 +101,12 @@ export class RaceRunner {
   review(): number {
     if (this.isStopped) return Infinity;
     this.playBots();
+    this.reviewLastStretch();
     const { referee } = this;
     const awaitedUntilMs = this.awaitedUntilMs();
-    const isOutOfTime = referee.heardUntilMs(this.elapsedMs()) > referee.limitMs;
+    const isOutOfTime = referee.heardUntilMs(this.elapsedMs()) > referee.endsAtMs();
     if (isOutOfTime || this.room.now() >= awaitedUntilMs) this.stop();
-    return Math.min(awaitedUntilMs, this.whenHeardPast(referee.limitMs));
+    return Math.min(awaitedUntilMs, this.whenHeardPast(referee.endsAtMs()));
   }
 
   /** Gives out the places that have become safe. Returns when to look again, by the room's clock. */
@@ -127,6 +136,19 @@ export class RaceRunner {
     this.cancelBots = this.room.after(delayMs > 0 ? delayMs : RECHECK_MS, () => this.playBots());
   }
 
+  /** In a match, once half the people have finished, the rest have only so long. The host may turn that off. */
+  private reviewLastStretch(): void {
+    const { race } = this;
+    const people = race.racers.filter(({ bot, gaveUp }) => !bot && !gaveUp);
+    const racing = people.filter(({ timeMs }) => timeMs === null).length;
+    const isOn = race.round !== null && this.room.state.settings.lastStretch;
+    if (!isOn && race.cutoffMs !== null) this.room.emit({ type: 'race', change: { cutoffMs: null } });
+    if (!isOn || race.cutoffMs !== null || racing === 0 || 2 * racing > people.length) return;
+    // It counts from now, as it has to be seen to be fair.
+    const fromMs = Math.max(Math.round(this.elapsedMs()), ...people.map(({ startDelayMs }) => startDelayMs));
+    this.room.emit({ type: 'race', change: { cutoffMs: fromMs + lastStretchMs(fewestMoves(race)) } });
+  }
+
   /** Until when someone is still worth waiting for. Bots are, only in a race without people. */
   private awaitedUntilMs(): number {
     const { racers, startsAtMs } = this.race;
@@ -137,7 +159,7 @@ export class RaceRunner {
       if (personId === null || this.hasLoneRacer()) return Infinity;
       const awaySinceMs = this.presence.awaySinceMs(personId);
       if (!isHurried) return awaySinceMs + AWAY_MS;
-      const lastMoveAtMs = startsAtMs + this.referee.logs[seat]!.endMs;
+      const lastMoveAtMs = startsAtMs + this.referee.lastMoveMs(seat);
       return Math.max(
         Math.min(awaySinceMs + QUICK_AWAY_MS, lastMoveAtMs + AWAY_MS),
         startsAtMs + this.referee.waitsUntilMs,
@@ -149,7 +171,9 @@ export class RaceRunner {
   /** Takes over a race from a process that was last heard of when it saved its latest move. */
   private resume(): void {
     const { race, room } = this;
-    const savedUntilMs = Math.max(...this.referee.logs.map(({ endMs }) => endMs));
+    const savedUntilMs = Math.max(
+      ...race.racers.map(({ moves }, seat) => (moves > 0 ? this.referee.lastMoveMs(seat) : 0)),
+    );
     // This machine's date may be behind the last one's, and a race never runs backwards.
     const latestStartMs = savedUntilMs > 0 ? -savedUntilMs : modeOf(room.state).countdownMs;
     race.startsAtMs = Math.min(race.startsAtMs, Math.round(room.now()) + latestStartMs);

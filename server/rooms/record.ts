@@ -2,13 +2,13 @@
 import type { Listing } from '../../shared/protocol/messages.js';
 import type { PlainRace, PlainRoomState } from '../../shared/race/plain.js';
 import type { ModeName, Person } from '../../shared/race/state.js';
+import type { PlainPuzzle } from '../../shared/rules/puzzle.js';
 
 /** A puzzle that is set from outside the room. */
-export interface Challenge {
-  start: string;
+export interface Challenge extends PlainPuzzle {
   /** A recorded solve that takes the bot's seat, as timed moves. */
   ghost?: { name: string; moves: string };
-  /** The UTC day of a daily scramble. */
+  /** The UTC day of a daily puzzle. */
   day?: string;
 }
 
@@ -25,6 +25,8 @@ export interface PrivateState {
   readonly admittedIds: readonly string[];
   /** Those who have raced here and gone. They keep their name and their wins. */
   readonly formerPeople: readonly Pick<Person, 'id' | 'name' | 'score' | 'races'>[];
+  /** Each racer's best pace here, and over how many races. */
+  readonly paces: readonly { id: string; best: number; races: number }[];
 }
 
 /** A whole room, with its instants by the date rather than by one process's clock. */
@@ -96,6 +98,8 @@ export interface RoomStore {
   claim(code: string): Promise<SavedRoom | Owner | null>;
   /** Saves each room whole or not at all, and says which. Rejects if storage itself is away. */
   save(saves: RoomSave[]): Promise<SaveOutcome[]>;
+  /** The pace of a player's recent solves, in moves a second, or null if they have none to go by. */
+  paceOf(playerId: string, disks: number): Promise<number | null>;
 }
 
 /** The same room, with its instants `byMs` later. */

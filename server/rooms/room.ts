@@ -11,7 +11,8 @@ import { isRunning, seatOf, type RoomState } from '../../shared/race/state.js';
 import { runCommand, type CommandTarget, type RoomCommand } from './commands.js';
 import { listingOf, recordOf, resultOf } from './describe-room.js';
 import { passHosting } from './hosting.js';
-import { autoStartAtMs, drawRace } from './next-race.js';
+import { autoStartAtMs, drawRace, hasLatecomer } from './next-race.js';
+import { Paces } from './paces.js';
 import { Presence, type Visitor } from './presence.js';
 import { RaceRunner, type RaceRoom } from './race-runner.js';
 import {
@@ -46,6 +47,7 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
   status: 'open' | 'closing' | 'shut' = 'open';
   /** Null between races. */
   private runner: RaceRunner | null = null;
+  private readonly paces: Paces;
   private cancelReview: CancelTimer | null = null;
   private acting = false;
 
@@ -60,6 +62,12 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     this.state.saving = saved.epoch > 0;
     this.presence = new Presence(this.now());
     this.roster = new Roster(this, this.presence);
+    this.paces = new Paces(
+      this,
+      this.roster,
+      (id, disks) => world.store.paceOf(id, disks),
+      () => this.act(),
+    );
 
     const { race } = this.state;
     const chunks = saved.chunks.filter(({ raceId }) => raceId === race?.id);
@@ -130,7 +138,8 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     if (durationMs < ABSENCE_MS) return;
     this.act(() => {
       this.presence.excuse(durationMs);
-      if (runner && !runner.isStopped && runner.elapsedMs() > 0) this.emit({ type: 'interrupted' });
+      if (runner && !runner.isStopped && runner.elapsedMs() > 0)
+        this.emit({ type: 'race', change: { interrupted: true } });
     });
   }
 
@@ -268,10 +277,15 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     const nextMs = runner.review();
     // A finish that is still being saved could change the places.
     if (this.saver.isHoldingPlay()) return Infinity;
+    if (!runner.isStopped && hasLatecomer(this, this.presence)) {
+      this.startRace();
+      return Infinity;
+    }
     if (!runner.isStopped) return Math.min(nextMs, runner.placeFinishers());
     const result = resultOf(this, runner.referee, this.world.clock.dateOffsetMs());
     const { id: raceId, racers, moveCount } = result.race;
     this.saver.addResult(result);
+    this.paces.learn(runner.referee);
     this.emitOnceSaved({ type: 'placed', raceId, places: racers.map(({ place }) => place) });
     this.emitOnceSaved({ type: 'ended', moveCount });
     return Infinity;
@@ -279,9 +293,13 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
 
   private startIfDue(): number {
     if (this.saver.isHoldingPlay() || this.status !== 'open') return Infinity;
+    this.paces.review();
     const atMs = autoStartAtMs(this, this.presence);
     if (this.now() < atMs) return atMs;
-    for (const { id, present } of this.state.people) if (!present) this.roster.update(id, { seated: false });
+    // Without a host, nobody else could free the seat of someone who has gone.
+    for (const { id, present } of modeOf(this.state).hosted ? [] : this.state.people) {
+      if (!present) this.roster.update(id, { seated: false });
+    }
     this.startRace();
     return Infinity;
   }

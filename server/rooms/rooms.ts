@@ -1,5 +1,6 @@
 import type { SteadyClock } from '../../shared/clock.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
+import { searchLargeTowers } from '../../shared/rules/distance.js';
 import type { Log } from '../log.js';
 import { newRoom, type RoomPlan } from './new-room.js';
 import type { Random } from './random.js';
@@ -24,12 +25,13 @@ export class Rooms {
     random: Random,
     log: Log,
   ) {
+    searchLargeTowers();
     const watchdog = new Watchdog(clock, {
       stalled: (fromMs, toMs) => this.held.forEach((room) => room.noteStall(fromMs, toMs)),
       // What is stored goes by the date.
       dateChanged: () => this.saveAll(),
     });
-    this.world = { clock, random, log, watchdog, saver: new Saver(store, clock, log) };
+    this.world = { clock, random, log, store, watchdog, saver: new Saver(store, clock, log) };
   }
 
   get size(): number {

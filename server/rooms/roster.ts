@@ -1,4 +1,4 @@
-import { isFriendlyName, numberedName } from '../../shared/protocol/friendly-name.js';
+import { numberedName } from '../../shared/protocol/friendly-name.js';
 import {
   AWAY_MS,
   MAX_BYSTANDERS,
@@ -7,9 +7,10 @@ import {
 } from '../../shared/protocol/limits.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { modeOf } from '../../shared/race/modes.js';
-import { findPerson, isRunning, seatOf, type Person, type Settings } from '../../shared/race/state.js';
+import { findPerson, isRunning, seatOf, type Person } from '../../shared/race/state.js';
 import type { RoomContext } from './context.js';
 import type { Identity, Presence, Visitor } from './presence.js';
+import { checkName } from './settings.js';
 
 export type { Identity, Visitor };
 
@@ -17,11 +18,18 @@ export type { Identity, Visitor };
 const WATCHER_COUNT_MS = 1000;
 
 export function newPerson({ id, name, bot }: Identity): Person {
-  return { id, name, bot, seated: false, ready: false, present: true, score: 0, races: 0 };
-}
-
-export function checkName(settings: Settings, name: string): void {
-  if (settings.realNames && isFriendlyName(name)) throw new Refusal('name_required');
+  return {
+    id,
+    name,
+    bot,
+    seated: false,
+    ready: false,
+    present: true,
+    score: 0,
+    races: 0,
+    pace: null,
+    paceIsSet: false,
+  };
 }
 
 /** Adds to a list of people, which forgets its oldest when it is full. */
@@ -172,6 +180,11 @@ export class Roster {
   private renameInResults(id: string, name: string): void {
     const seat = seatOf(this.room.state.race, id);
     if (seat !== -1) this.room.emit({ type: 'racer', seat, change: { name } });
+    const { match } = this.room.state;
+    if (match?.players.some(({ key }) => key === id)) {
+      const players = match.players.map((player) => (player.key === id ? { ...player, name } : player));
+      this.room.emit({ type: 'room', change: { match: { ...match, players } } });
+    }
     this.room.correctResults({ type: 'renamed', playerId: id, name });
   }
 

@@ -8,12 +8,14 @@ interface Racer {
 
 interface Race {
   id: string;
+  start: string;
   over: boolean;
   racers: Racer[];
 }
 
 interface State {
   kind: string;
+  settings: object;
   people: { id: string; score: number }[];
   botScore: number;
   race: Race | null;
@@ -27,9 +29,15 @@ type Unannounced =
   | { type: 'ended' };
 
 interface Format1 {
-  challenge: { ghost?: object } | null;
+  challenge: { start: string; ghost?: object } | null;
   unannounced: Unannounced[];
   state: State;
+}
+
+const PLAIN = { rules: 'classic', blindfold: false, headStarts: false };
+
+function classic(puzzle: { start: string }): object {
+  return { ...puzzle, rules: 'classic', goal: 'C'.repeat(puzzle.start.length) };
 }
 
 /** The same room in format 2, for the caller to validate. */
@@ -44,10 +52,25 @@ export function upgradeFormat1(read: object): object {
     ...state,
     format: 2,
     mode: rest.challenge?.ghost ? 'ghost' : state.kind,
-    people: people.map((person) => ({ ...person, races: race ? Math.max(1, person.score) : 0 })),
+    challenge: rest.challenge && classic(rest.challenge),
+    settings: { ...state.settings, ...PLAIN, rounds: null, mixed: false, lastStretch: true },
+    match: null,
+    paces: [],
+    people: people.map((person) => ({
+      ...person,
+      pace: null,
+      paceIsSet: false,
+      races: race ? Math.max(1, person.score) : 0,
+    })),
     formerPeople: [],
     raceCount: Math.max(wins, race?.over ? 1 : 0),
-    race: race && { ...race, racers: race.racers.map((racer) => ({ ...racer, removed: false })) },
+    race: race && {
+      ...classic(race),
+      ...PLAIN,
+      round: null,
+      cutoffMs: null,
+      racers: race.racers.map((racer) => ({ ...racer, removed: false, startDelayMs: 0 })),
+    },
   };
 }
 

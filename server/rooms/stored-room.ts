@@ -10,8 +10,10 @@ const FORMAT = 2;
 
 const id = z.string();
 const count = z.int().check(z.gte(0));
-const position = z.string().check(z.regex(/^[A-C]+$/));
+const position = z.string().check(z.regex(/^[A-D]+$/));
 const member = { id, name: z.string(), score: count, races: count };
+
+const puzzle = { rules: settingsShape.rules, start: position, goal: position };
 
 const racer = z.object({
   personId: z.nullable(id),
@@ -20,6 +22,7 @@ const racer = z.object({
   ghost: z.boolean(),
   board: position,
   moves: count,
+  startDelayMs: count,
   timeMs: z.nullable(count),
   lagCreditMs: count,
   place: z.nullable(count),
@@ -30,15 +33,27 @@ const racer = z.object({
 
 const race = z.object({
   id,
+  ...puzzle,
   puzzle: settingsShape.puzzle,
+  blindfold: z.boolean(),
   winner: settingsShape.winner,
   timeLimitMs: z.nullable(count),
-  start: position,
+  headStarts: z.boolean(),
+  round: z.nullable(z.object({ matchId: id, number: count, rounds: count })),
   startsAtMs: z.number(),
+  cutoffMs: z.nullable(count),
   racers: z.array(racer),
   over: z.boolean(),
   interrupted: z.boolean(),
   moveCount: count,
+});
+
+const matchPlayer = z.object({
+  key: id,
+  name: z.string(),
+  bot: z.boolean(),
+  removed: z.boolean(),
+  rounds: z.array(z.nullable(z.object({ place: count, points: count }))),
 });
 
 /** It leaves out who is connected and who is ready, which no process can know of another's room. */
@@ -50,30 +65,40 @@ const storedRoom = z.object({
   settings: z.object(settingsShape),
   challenge: z.nullable(
     z.object({
-      start: position,
+      ...puzzle,
       ghost: z.optional(z.object({ name: z.string(), moves: z.string() })),
       day: z.optional(z.string()),
     }),
   ),
   makerId: z.nullable(id),
   hostId: z.nullable(id),
-  people: z.array(z.object({ ...member, bot: z.boolean(), seated: z.boolean() })),
+  people: z.array(
+    z.object({
+      ...member,
+      bot: z.boolean(),
+      seated: z.boolean(),
+      pace: z.nullable(z.number()),
+      paceIsSet: z.boolean(),
+    }),
+  ),
   formerPeople: z.readonly(z.array(z.object(member))),
+  paces: z.readonly(z.array(z.object({ id, best: z.number(), races: count }))),
   renamed: z.readonly(z.array(z.object({ id, name: z.string() }))),
   removedIds: z.readonly(z.array(id)),
   admittedIds: z.readonly(z.array(id)),
   botScore: count,
   raceCount: count,
   race: z.nullable(race),
+  match: z.nullable(z.object({ id, rounds: count, played: count, players: z.array(matchPlayer) })),
   autoStartAtMs: z.nullable(z.number()),
 });
 
 export function makeStoredRoom({ state, ...privateState }: RoomRecord): string {
-  const { code, mode, settings, hostId, botScore, raceCount, race, autoStartAtMs } = state;
-  const people = state.people.map(({ id, name, score, races, bot, seated }) => {
-    return { id, name, score, races, bot, seated };
+  const { code, mode, settings, hostId, botScore, raceCount, race, match, autoStartAtMs } = state;
+  const people = state.people.map(({ id, name, score, races, bot, seated, pace, paceIsSet }) => {
+    return { id, name, score, races, bot, seated, pace, paceIsSet };
   });
-  const room = { code, mode, settings, hostId, people, botScore, raceCount, race, autoStartAtMs };
+  const room = { code, mode, settings, hostId, people, botScore, raceCount, race, match, autoStartAtMs };
   return JSON.stringify({ format: FORMAT, ...privateState, ...room } satisfies z.infer<typeof storedRoom>);
 }
 
@@ -81,10 +106,22 @@ export function makeStoredRoom({ state, ...privateState }: RoomRecord): string {
 export function parseStoredRoom(json: string): RoomRecord {
   const read = JSON.parse(json) as object;
   const stored = storedRoom.parse('format' in read ? read : upgradeFormat1(read));
-  const { id, makerId, challenge, formerPeople, renamed, removedIds, admittedIds } = stored;
-  const { code, mode, settings, hostId, botScore, raceCount, race, autoStartAtMs } = stored;
+  const { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds } = stored;
+  const { code, mode, settings, hostId, botScore, raceCount, race, match, autoStartAtMs } = stored;
   const people = stored.people.map((person) => ({ ...person, present: false, ready: false }));
   const live = { kind: modeOf(stored).kind, watchers: 0, saving: true };
-  const state = { code, mode, settings, hostId, people, botScore, raceCount, race, autoStartAtMs, ...live };
-  return { id, makerId, challenge, formerPeople, renamed, removedIds, admittedIds, state };
+  const state = {
+    code,
+    mode,
+    settings,
+    hostId,
+    people,
+    botScore,
+    raceCount,
+    race,
+    match,
+    autoStartAtMs,
+    ...live,
+  };
+  return { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds, state };
 }

@@ -1,6 +1,7 @@
 import type { SteadyClock } from '../../shared/clock.js';
 import type { Log } from '../log.js';
 import type { Random } from './random.js';
+import type { RoomStore } from './record.js';
 import type { Saver } from './saver.js';
 import type { Watchdog } from './watchdog.js';
 
@@ -10,6 +11,7 @@ export type { Log };
 export interface World {
   clock: SteadyClock;
   random: Random;
+  store: Pick<RoomStore, 'paceOf'>;
   saver: Saver;
   watchdog: Watchdog;
   log: Log;

@@ -136,19 +136,19 @@ export async function readBests(
   categories: Category[],
 ): Promise<Bests[]> {
   await refreshBests(db, { playerId });
-  const rows = await db
+  const found = await db
     .selectFrom('bests')
     .selectAll()
     .where('player_id', '=', playerId)
     .where('category', 'in', categories.map(makeCategory))
     .execute();
-  return categories.flatMap(({ puzzle, disks, day }) => {
-    const row = rows.find(({ category }) => category === makeCategory({ puzzle, disks, day }));
+  const rows = new Map(found.map((row) => [row.category, row]));
+  return categories.flatMap(({ rules, puzzle, disks, blindfold, day }) => {
+    const category = { rules, puzzle, disks, blindfold, day };
+    const row = rows.get(makeCategory(category));
     if (!row) return [];
     return {
-      puzzle,
-      disks,
-      day,
+      ...category,
       attempts: row.attempts,
       timeMs: row.time_ms,
       solveId: row.solve_id,

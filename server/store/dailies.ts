@@ -1,5 +1,8 @@
 import { Refusal } from '../../shared/protocol/refusals.js';
+import { dailyChoice } from '../../shared/records/daily.js';
 import { makeDay } from '../../shared/records/day.js';
+import { drawPuzzle } from '../../shared/rules/draw.js';
+import { makePlainPuzzle, type PlainPuzzle, type PuzzleChoice } from '../../shared/rules/puzzle.js';
 import type { RoomRecord } from '../rooms/record.js';
 import type { Database } from './database.js';
 import type { SqlRoomStore } from './room-store.js';
@@ -16,22 +19,34 @@ export interface DailyTry {
   room: RoomRecord | null;
 }
 
-/** Each day's scramble, and each player's one try at it. */
+/** Each day's puzzle, and each player's one try at it. */
 export class Dailies {
   constructor(
     private readonly database: Database,
     private readonly rooms: SqlRoomStore,
   ) {}
 
-  /** The day's scramble. The first to ask fixes it as `drawn`. */
-  async scrambleOf(day: string, drawn: string): Promise<string> {
-    const { start } = await this.database.db
+  /** The day's puzzle. The first to ask has it drawn, with `pick`. */
+  async puzzleOf(day: string, pick: (count: number) => number): Promise<PlainPuzzle & PuzzleChoice> {
+    const choice = dailyChoice(day);
+    const { rules, puzzle, start, goal } = await this.database.db
       .insertInto('dailies')
-      .values({ day, start: drawn })
+      .values({ day, puzzle: choice.puzzle, ...makePlainPuzzle(drawPuzzle(choice, pick)) })
       .onConflict((conflict) => conflict.column('day').doUpdateSet({ day }))
-      .returning('start')
+      .returningAll()
       .executeTakeFirstOrThrow();
-    return start;
+    return { rules, puzzle, disks: start.length, blindfold: false, start, goal };
+  }
+
+  /** The kind of puzzle that a day had, or will have. */
+  async choiceOf(day: string): Promise<PuzzleChoice> {
+    const drawn = await this.database.db
+      .selectFrom('dailies')
+      .selectAll()
+      .where('day', '=', day)
+      .executeTakeFirst();
+    if (!drawn) return dailyChoice(day);
+    return { rules: drawn.rules, puzzle: drawn.puzzle, disks: drawn.start.length, blindfold: false };
   }
 
   async tryOf(day: string, playerId: string): Promise<DailyTry | null> {
@@ -62,7 +77,7 @@ export class Dailies {
     });
   }
 
-  /** Whether a solve of `day` would show the viewer a scramble that they still have their try at. */
+  /** Whether a solve of `day` would show the viewer a puzzle that they still have their try at. */
   async isSecret(day: string | null, viewerId: string | null): Promise<boolean> {
     if (day === null || day < (await readToday(this.database)).day) return false;
     const own = viewerId === null ? null : await this.tryOf(day, viewerId);

@@ -1,16 +1,17 @@
-import { sql } from 'kysely';
+import { sql, type InsertObject, type Kysely } from 'kysely';
 import { EMPTY_ROOM_MS, QUICK_RACE_SEATS, QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
-import type { Listing } from '../../shared/protocol/messages.js';
+import type { Listing, QuickRace } from '../../shared/protocol/messages.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { KEEP_ALIVE_MS } from '../rooms/room-saver.js';
 import type { RoomRecord } from '../rooms/record.js';
 import type { Database } from './database.js';
 import type { SqlRoomStore } from './room-store.js';
+import type { Tables } from './tables.js';
 
 const MAX_LISTED = 50;
 const MAX_SWEPT = 2000;
-/** The last to join a quick room need this long to get there before it starts. */
-const QUICK_LAST_CALL_MS = 1500;
+/** Each disk doubles the moves, so nobody is put into a race with many more than they asked for. */
+const MAX_EXTRA_DISKS = 2;
 
 /** What is known about the rooms of all processes together. */
 export class Directory {
@@ -36,25 +37,53 @@ export class Directory {
       .sort((one, other) => one.code.localeCompare(other.code));
   }
 
-  /** A place in the quick room that is filling up. If there is none, `fresh` becomes it. */
-  joinQuickRace(fresh: RoomRecord): Promise<string> {
+  /** The quick rooms that are still looking for rivals. */
+  quickRaces(db = this.database.db): Promise<QuickRace[]> {
+    const { nowMs } = this.database;
+    return db
+      .selectFrom('quick_races')
+      .select([
+        'code',
+        'disks',
+        'name',
+        'taken as people',
+        sql<number>`closes_at_ms - ${nowMs}`.as('startsInMs'),
+      ])
+      .where('closes_at_ms', '>', nowMs)
+      .where('taken', '<', QUICK_RACE_SEATS)
+      .orderBy('disks')
+      .execute();
+  }
+
+  /** A place in the waiting quick room that is nearest to `fresh` in disks. If there is none, `fresh` becomes one. */
+  joinQuickRace(fresh: RoomRecord, name: string): Promise<string> {
+    const {
+      code,
+      settings: { disks },
+    } = fresh.state;
     const { db, nowMs } = this.database;
-    const { code, settings } = fresh.state;
     return db.transaction().execute(async (db) => {
-      const opening = {
+      // A row that no room has. Writing it lines up all who ask at once.
+      const turn = { disks: 0, code: '', name: '', taken: 0, closes_at_ms: 0 };
+      await this.putQuickRace(db, turn);
+      const [nearest] = (await this.quickRaces(db))
+        .filter((waiting) => waiting.disks <= disks + MAX_EXTRA_DISKS)
+        .sort((one, other) => Math.abs(one.disks - disks) - Math.abs(other.disks - disks));
+      if (nearest) {
+        await db
+          .updateTable('quick_races')
+          .set({ taken: nearest.people + 1 })
+          .where('disks', '=', nearest.disks)
+          .execute();
+        return nearest.code;
+      }
+      await this.putQuickRace(db, {
+        disks,
         code,
+        name,
         taken: 1,
-        closes_at_ms: sql<number>`${nowMs} + ${QUICK_RACE_WAIT_MS - QUICK_LAST_CALL_MS}`,
-      };
-      const current = await db
-        .insertInto('quick_races')
-        .values({ disks: settings.disks, ...opening })
-        .onConflict((conflict) => conflict.column('disks').doUpdateSet({ taken: sql`quick_races.taken + 1` }))
-        .returning(['code', 'taken', sql<number>`closes_at_ms - ${nowMs}`.as('leftMs')])
-        .executeTakeFirstOrThrow();
-      if (current.code !== code && current.taken <= QUICK_RACE_SEATS && current.leftMs > 0)
-        return current.code;
-      await db.updateTable('quick_races').set(opening).where('disks', '=', settings.disks).execute();
+        closes_at_ms: sql`${nowMs} + ${QUICK_RACE_WAIT_MS}`,
+      });
       if (!(await this.rooms.create(fresh, db))) throw new Refusal('unavailable');
       return code;
     });
@@ -72,5 +101,13 @@ export class Directory {
       .limit(MAX_SWEPT)
       .execute();
     return rows.map(({ code }) => code);
+  }
+
+  private async putQuickRace(db: Kysely<Tables>, row: InsertObject<Tables, 'quick_races'>): Promise<void> {
+    await db
+      .insertInto('quick_races')
+      .values(row)
+      .onConflict((conflict) => conflict.column('disks').doUpdateSet(row))
+      .execute();
   }
 }

@@ -34,7 +34,6 @@ export async function erasePlayer(database: Database, playerId: string): Promise
       return eraseSomeRaces({ ...database, db }, playerId);
     });
   }
-  await database.purgeDeleted();
   return codes;
 }
 
@@ -118,6 +117,7 @@ export async function forgetExpired(database: Database): Promise<void> {
       .limit(RACES_AT_A_TIME);
     deleted = await db.transaction().execute((db) => deleteRaces(db, expired));
   }
+  await db.deleteFrom('quick_races').where('closes_at_ms', '<', nowMs).execute();
   await db
     .deleteFrom('daily_tries')
     .where('day', '<', makeDay(nowMs - DAY_MS))

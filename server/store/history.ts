@@ -1,9 +1,7 @@
 import type { Kysely } from 'kysely';
-import { parsePosition } from '../../shared/notation/position.js';
 import { HISTORY_PAGE_ROWS } from '../../shared/protocol/limits.js';
 import type { Attempt } from '../../shared/records/answers.js';
-import { movesNeeded } from '../../shared/solver/placements.js';
-import { placeOf, puzzleOf } from './replays.js';
+import { placeOf, PUZZLE_COLUMNS, puzzleOf } from './replays.js';
 import type { Tables } from './tables.js';
 
 /** A place in a history. Unlike a page number, it costs the same however far back it lies. */
@@ -26,7 +24,7 @@ export async function readHistory(
     .selectFrom('solves')
     .innerJoin('races', 'races.id', 'race_id')
     .select(['race_id', 'solves.id', 'name', 'solves.started_at_ms', 'time_ms', 'moves'])
-    .select(['place', 'gave_up', 'removed', 'unranked', 'kind', 'puzzle', 'day', 'start', 'racers'])
+    .select(['place', 'gave_up', 'removed', 'unranked', 'kind', 'racers', ...PUZZLE_COLUMNS])
     .$if(withLogs, (some) => some.select('log'))
     .where('player_id', '=', playerId);
   if (only)
@@ -49,7 +47,6 @@ export async function readHistory(
     name: row.name!,
     timeMs: row.time_ms,
     moves: row.moves,
-    fewestMoves: movesNeeded(parsePosition(row.start)),
     place: placeOf(row),
     racers: row.racers,
     unranked: row.unranked,

@@ -1,12 +1,9 @@
 // A room's results, which are kept for those who hosted it until they delete them.
 import type { Kysely } from 'kysely';
 import { HOSTED_ROOM_ROWS } from '../../shared/protocol/limits.js';
-import type { HostedRoom, RoomResult } from '../../shared/records/answers.js';
+import type { HostedRoom } from '../../shared/records/answers.js';
 import type { RaceResult } from '../rooms/record.js';
-import { puzzleOf, SEAT_COLUMNS, seatOf } from './replays.js';
 import type { Tables } from './tables.js';
-
-const RACES_AT_A_TIME = 50;
 
 export async function keepForHosts(
   db: Kysely<Tables>,
@@ -46,46 +43,6 @@ export async function readHostedRooms(
     .groupBy(['hosted.room_id', 'code', 'hosted.started_at_ms'])
     .orderBy('startedAtMs', 'desc')
     .execute();
-}
-
-/** A room's races from the first, with their seats in order of place. Only a few are in memory at a time. */
-export async function* readRoomResults(db: Kysely<Tables>, roomId: string): AsyncGenerator<RoomResult> {
-  const numbers = new Map<string, number>();
-  const numberOf = (playerId: string): number =>
-    numbers.get(playerId) ?? numbers.set(playerId, numbers.size + 1).size;
-  for (let afterMs = -1; ;) {
-    const races = await db
-      .selectFrom('races')
-      .selectAll()
-      .where('room_id', '=', roomId)
-      .where('names_hidden', '=', 0)
-      .where('started_at_ms', '>', afterMs)
-      .orderBy('started_at_ms')
-      .limit(RACES_AT_A_TIME)
-      .execute();
-    if (races.length === 0) return;
-    const rows = await db
-      .selectFrom('solves')
-      .select(['race_id', ...SEAT_COLUMNS])
-      .where(
-        'race_id',
-        'in',
-        races.map(({ id }) => id),
-      )
-      .orderBy('place')
-      .orderBy('seat')
-      .execute();
-    for (const race of races) {
-      const seats = rows
-        .filter(({ race_id }) => race_id === race.id)
-        .map((row) => ({
-          ...seatOf(row, null),
-          player: row.player_id === null ? null : numberOf(row.player_id),
-        }));
-      yield { id: race.id, ...puzzleOf(race), seats };
-    }
-    afterMs = races.at(-1)!.started_at_ms;
-  }
 }
 
 /**

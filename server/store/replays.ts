@@ -1,11 +1,33 @@
 import type { Kysely } from 'kysely';
+import type { Round } from '../../shared/race/match.js';
 import type { RecordedPuzzle, RecordedSeat, Replay, Solve } from '../../shared/records/answers.js';
 import type { Tables } from './tables.js';
 
-type PuzzleRow = Pick<Tables['races'], 'puzzle' | 'day' | 'start' | 'started_at_ms'>;
+/** All that `puzzleOf` needs, apart from when the race began. */
+export const PUZZLE_COLUMNS = [
+  'rules',
+  'puzzle',
+  'blindfold',
+  'day',
+  'start',
+  'goal',
+  'fewest_moves',
+] as const;
 
-export function puzzleOf({ puzzle, day, start, started_at_ms }: PuzzleRow): RecordedPuzzle {
-  return { puzzle, disks: start.length, day, start, startedAtMs: started_at_ms };
+export function puzzleOf(
+  row: Pick<Tables['races'], (typeof PUZZLE_COLUMNS)[number] | 'started_at_ms'>,
+): RecordedPuzzle {
+  const { rules, puzzle, day, start, goal } = row;
+  const category = { rules, puzzle, disks: start.length, blindfold: row.blindfold === 1, day };
+  return { ...category, start, goal, fewestMoves: row.fewest_moves, startedAtMs: row.started_at_ms };
+}
+
+export function roundOf({
+  match_id,
+  round,
+  rounds,
+}: Pick<Tables['races'], 'match_id' | 'round' | 'rounds'>): Round | null {
+  return match_id === null ? null : { matchId: match_id, number: round!, rounds: rounds! };
 }
 
 /** All that `seatOf` needs, which leaves out the long log. */
@@ -16,6 +38,7 @@ export const SEAT_COLUMNS = [
   'ghost',
   'moves',
   'moves_needed',
+  'start_delay_ms',
   'time_ms',
   'lag_credit_ms',
   'place',
@@ -42,6 +65,7 @@ export function seatOf(
     ghost: row.ghost === 1,
     moves: row.moves,
     movesNeeded: row.moves_needed,
+    startDelayMs: row.start_delay_ms,
     timeMs: row.time_ms,
     lagCreditMs: row.lag_credit_ms,
     place: placeOf(row),
@@ -50,6 +74,15 @@ export function seatOf(
     unranked: row.unranked,
     you: viewerId !== null && row.player_id === viewerId,
   };
+}
+
+/** A seat as anyone with a link sees it, which is without the name of someone removed, or once the hosts have hidden it. */
+export function publicSeatOf(
+  row: Parameters<typeof seatOf>[0] & Pick<Tables['races'], 'names_hidden'>,
+  viewerId: string | null,
+): Omit<RecordedSeat, 'log'> {
+  const isHidden = row.player_id !== null && row.player_id !== viewerId && (row.removed || row.names_hidden);
+  return { ...seatOf(row, viewerId), name: isHidden ? null : row.name };
 }
 
 export async function readReplay(
@@ -61,19 +94,24 @@ export async function readReplay(
     .selectFrom('solves')
     .innerJoin('races', 'races.id', 'race_id')
     .selectAll('solves')
-    .select(['kind', 'winner', 'interrupted', 'names_hidden', 'puzzle', 'day', 'start'])
+    .select([
+      'kind',
+      'winner',
+      'interrupted',
+      'names_hidden',
+      'match_id',
+      'round',
+      'rounds',
+      ...PUZZLE_COLUMNS,
+    ])
     .where('race_id', '=', id)
     .orderBy('seat')
     .execute();
   const [race] = rows;
   if (!race) return null;
   const { kind, winner, interrupted } = race;
-  const seats = rows.map((row) => {
-    const isHidden =
-      row.player_id !== null && row.player_id !== viewerId && (row.removed || row.names_hidden);
-    return { ...seatOf(row, viewerId), name: isHidden ? null : row.name, log: row.log };
-  });
-  return { id, kind, winner, interrupted: interrupted === 1, ...puzzleOf(race), seats };
+  const seats = rows.map((row) => ({ ...publicSeatOf(row, viewerId), log: row.log }));
+  return { id, kind, winner, interrupted: interrupted === 1, round: roundOf(race), ...puzzleOf(race), seats };
 }
 
 export async function readSolve(
@@ -86,14 +124,14 @@ export async function readSolve(
     .innerJoin('races', 'races.id', 'race_id')
     .leftJoin('players', 'players.id', 'player_id')
     .selectAll('solves')
-    .select(['puzzle', 'day', 'start', 'public_name', 'barred', 'withdrawn_at_ms'])
+    .select([...PUZZLE_COLUMNS, 'public_name', 'barred', 'withdrawn_at_ms'])
     .where('solves.id', '=', id)
     .executeTakeFirst();
   if (!row) return null;
   // A leaderboard leads here, or once did, and must not give away the real name that a classroom asked for.
   const wasListed = row.started_at_ms <= (row.withdrawn_at_ms ?? -Infinity);
   const name = row.barred === 1 ? null : (row.public_name ?? (wasListed ? null : row.name));
-  const seat = { ...seatOf(row, viewerId), name, log: row.log, place: null, removed: false };
+  const seat = { ...seatOf(row, viewerId), name, log: row.log, place: null, removed: false, startDelayMs: 0 };
   return { id, ...puzzleOf(row), seat };
 }
 

@@ -5,7 +5,8 @@ import { BOT_RACE_KEPT_MS } from '../../shared/protocol/limits.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { makeCategory } from '../../shared/records/category.js';
 import { whyUnranked } from '../../shared/records/unranked.js';
-import { movesNeeded } from '../../shared/solver/placements.js';
+import { fewestMoves, movesNeeded } from '../../shared/rules/distance.js';
+import { parsePlainPuzzle } from '../../shared/rules/puzzle.js';
 import type { Correction, RaceResult } from '../rooms/record.js';
 import { systemRandom } from '../system.js';
 import { markBestsStale } from './bests.js';
@@ -19,12 +20,12 @@ export const NAMELESS = { id: null, player_id: null, name: null };
 /** Stores a finished race. Storing it again, as a retry may, changes nothing. */
 export async function insertResult(db: Kysely<Tables>, result: RaceResult): Promise<void> {
   const { roomId, day, race } = result;
-  const { id, puzzle, winner, start, racers } = race;
+  const { id, rules, puzzle, blindfold, winner, start, goal, round, racers } = race;
   const playerIds = racers.flatMap(({ personId }) => personId ?? []);
   const erased = await erasedSeats(db, result, playerIds);
   if (playerIds.length > 0 && erased.size === playerIds.length) return;
 
-  const category = makeCategory({ puzzle, disks: start.length, day });
+  const category = makeCategory({ ...race, disks: start.length, day });
   const inserted = await db
     .insertInto('races')
     .values({
@@ -33,9 +34,16 @@ export async function insertResult(db: Kysely<Tables>, result: RaceResult): Prom
       kind: modeOf(result).kind,
       category,
       day,
+      rules,
       puzzle,
+      blindfold: flag(blindfold),
       winner,
       start,
+      goal,
+      match_id: round?.matchId,
+      round: round?.number,
+      rounds: round?.rounds,
+      fewest_moves: fewestMoves(parsePlainPuzzle(race)),
       started_at_ms: race.startsAtMs,
       interrupted: flag(race.interrupted),
       racers: racers.length,
@@ -112,7 +120,8 @@ function solveOf(result: RaceResult, seat: number): Tables['solves'] {
     bot: flag(racer.bot),
     ghost: flag(racer.ghost),
     moves: racer.moves,
-    moves_needed: movesNeeded(parsePosition(racer.board)),
+    moves_needed: movesNeeded(parsePlainPuzzle(race), parsePosition(racer.board, race.rules)),
+    start_delay_ms: racer.startDelayMs,
     time_ms: racer.timeMs,
     lag_credit_ms: racer.lagCreditMs,
     place: racer.place ?? race.racers.length,

@@ -1,4 +1,5 @@
 import { sql, type Kysely } from 'kysely';
+import { matchingPace } from '../../shared/records/matching-pace.js';
 import type {
   MoveChunk,
   Owner,
@@ -10,6 +11,7 @@ import type {
 } from '../rooms/record.js';
 import { makeStoredRoom, parseStoredRoom } from '../rooms/stored-room.js';
 import type { Database } from './database.js';
+import { readHistory } from './history.js';
 import type { Lease } from './lease.js';
 import { ROOMS_PER_STATEMENT, writeRooms } from './room-writes.js';
 import type { Tables } from './tables.js';
@@ -92,6 +94,10 @@ export class SqlRoomStore implements RoomStore {
         return outcomes;
       });
     }
+  }
+
+  async paceOf(playerId: string, disks: number): Promise<number | null> {
+    return matchingPace(await readHistory(this.database.db, playerId), disks);
   }
 
   private saveIn(

@@ -28,16 +28,24 @@ export interface Tables {
   /** The rooms whose results are kept for a host, and when each first raced. */
   hosted_rooms: { player_id: string; room_id: string; code: string; started_at_ms: number };
   /** The quick room that is filling up, for each disk count. */
-  quick_races: { disks: number; code: string; taken: number; closes_at_ms: number };
+  quick_races: { disks: number; code: string; name: string; taken: number; closes_at_ms: number };
   races: {
     id: string;
     room_id: string;
     kind: RoomKind;
     category: string;
     day: string | null;
+    rules: Settings['rules'];
     puzzle: Settings['puzzle'];
+    blindfold: Flag;
     winner: Settings['winner'];
     start: string;
+    goal: string;
+    fewest_moves: number;
+    /** These three are null outside a match. */
+    match_id: string | null;
+    round: number | null;
+    rounds: number | null;
     started_at_ms: number;
     interrupted: Flag;
     racers: number;
@@ -60,6 +68,7 @@ export interface Tables {
     ghost: Flag;
     moves: number;
     moves_needed: number;
+    start_delay_ms: number;
     /** Null for someone who did not finish. */
     time_ms: number | null;
     lag_credit_ms: number;
@@ -102,7 +111,7 @@ export interface Tables {
   };
   /** Bests that lack an attempt, of which the earliest began at `since_ms`. */
   stale_bests: { player_id: string; category: string; since_ms: number };
-  dailies: { day: string; start: string };
+  dailies: { day: string; rules: Settings['rules']; puzzle: Settings['puzzle']; start: string; goal: string };
   daily_tries: { day: string; player_id: string; code: string; room_id: string };
   /** `sealed` is an identity, which only the link's secret can open. */
   device_links: { player_id: string; secret_hash: string; sealed: string; expires_at_ms: number };

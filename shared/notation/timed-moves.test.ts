@@ -6,6 +6,7 @@ import { makeLetter, makeTimedMoves, parseLetters, parseTimedMoves } from './tim
 
 test('the stored form is fixed', () => {
   expect(parseLetters('abcdef')!.map(makeArrow).join(' ')).toBe('A->B A->C B->A B->C C->A C->B');
+  expect(parseLetters('ghijkl')!.map(makeArrow).join(' ')).toBe('A->D B->D C->D D->A D->B D->C');
   expect(parseTimedMoves('b420a180').map(({ atMs }) => atMs)).toEqual([420, 600]);
 });
 
@@ -24,9 +25,9 @@ test('timed moves read back, even when written in two parts', () => {
 
 test('any text is letters that read back, or null', () => {
   const property = fc.property(
-    fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-g]*$/)),
+    fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-m]*$/)),
     (text) => {
-      expect(parseLetters(text)?.map(makeLetter).join('') ?? null).toBe(/^[a-f]*$/.test(text) ? text : null);
+      expect(parseLetters(text)?.map(makeLetter).join('') ?? null).toBe(/^[a-l]*$/.test(text) ? text : null);
     },
   );
   fc.assert(property, { seed: 1 });

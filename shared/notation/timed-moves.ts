@@ -1,8 +1,9 @@
-// The compact forms in which moves are sent and stored: `a` to `f` for A->B, A->C, B->A, B->C, C->A, C->B.
-import { MOVES, type Move } from '../puzzle/move.js';
+// The compact forms in which moves are sent and stored: `a` to `f` for A->B, A->C, B->A, B->C, C->A, C->B,
+// and `g` to `l` for A->D, B->D, C->D, D->A, D->B, D->C.
+import { MOVE_CODES, type Move } from '../puzzle/move.js';
 
-const LETTERS = 'abcdef';
-const SENT_MOVE = /([a-f])(\d{0,9})/y;
+const LETTERS = 'abcdefghijkl';
+const SENT_MOVE = /([a-l])(\d{0,9})/y;
 
 export interface TimedMove {
   readonly move: Move;
@@ -17,14 +18,14 @@ export interface SentMove {
 }
 
 export function makeLetter(move: Move): string {
-  return LETTERS.charAt(MOVES.indexOf(move));
+  return LETTERS.charAt(MOVE_CODES.indexOf(move));
 }
 
 /** Null if anything in `text` is not a move. */
 export function parseLetters(text: string): Move[] | null {
   const moves: Move[] = [];
   for (const letter of text) {
-    const move = MOVES[LETTERS.indexOf(letter)];
+    const move = MOVE_CODES[LETTERS.indexOf(letter)];
     if (move === undefined) return null;
     moves.push(move);
   }
@@ -43,9 +44,9 @@ export function makeTimedMoves(moves: readonly TimedMove[], previousMs = 0): str
 
 export function parseTimedMoves(text: string): TimedMove[] {
   let atMs = 0;
-  return Array.from(text.matchAll(/([a-f])(\d+)/g), ([, letter, gapMs]) => {
+  return Array.from(text.matchAll(/([a-l])(\d+)/g), ([, letter, gapMs]) => {
     atMs += Number(gapMs);
-    return { move: MOVES[LETTERS.indexOf(letter!)]!, atMs };
+    return { move: MOVE_CODES[LETTERS.indexOf(letter!)]!, atMs };
   });
 }
 
@@ -56,7 +57,7 @@ export function parseSentMoves(text: string): SentMove[] | null {
   for (SENT_MOVE.lastIndex = 0; SENT_MOVE.lastIndex < text.length;) {
     const [, letter, gapMs] = SENT_MOVE.exec(text) ?? [];
     if (letter === undefined) return null;
-    moves.push({ move: MOVES[LETTERS.indexOf(letter)]!, atMs: gapMs ? (atMs += Number(gapMs)) : null });
+    moves.push({ move: MOVE_CODES[LETTERS.indexOf(letter)]!, atMs: gapMs ? (atMs += Number(gapMs)) : null });
   }
   return moves;
 }

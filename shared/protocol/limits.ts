@@ -1,5 +1,3 @@
-import type { RoomKind } from '../race/state.js';
-
 const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
 
@@ -9,6 +7,11 @@ export const MAX_ROOM_DISKS = 12;
 export const MAX_SEATS = 40;
 export const MIN_BOT_PACE = 0.5;
 export const MAX_BOT_PACE = 12;
+export const MAX_ROUNDS = 10;
+/** The paces that a head start can go by, in moves a second. */
+export const MIN_PACE = 0.05;
+export const MAX_PACE = 20;
+export const MAX_START_DELAY_MS = 10 * MINUTE_MS;
 /** In characters as a reader counts them, so that a flag or a family emoji is one. */
 export const MAX_NAME_LENGTH = 32;
 /** People who have left a room, or whom its host has removed or renamed; the oldest are forgotten past this. */
@@ -19,7 +22,7 @@ export const MAX_BYSTANDERS = 20;
 const COUNTDOWN_MS = 3 * SECOND_MS;
 const PRACTICE_COUNTDOWN_MS = 1.5 * SECOND_MS;
 
-export function countdownMs(kind: RoomKind): number {
+export function countdownMs(kind: string): number {
   return kind === 'practice' ? PRACTICE_COUNTDOWN_MS : COUNTDOWN_MS;
 }
 
@@ -62,6 +65,11 @@ export const DEVICE_LINK_MS = 10 * MINUTE_MS;
 /** A quick room has no host to end a race. This gives three minutes, and two seconds for each move. */
 export function quickRaceLimitMs(disks: number): number {
   return (3 + Math.floor(2 ** disks / 30)) * MINUTE_MS;
+}
+
+/** What the rest are given in a match once half have finished: a second for each move, and ten at least. */
+export function lastStretchMs(fewestMoves: number): number {
+  return Math.max(10, fewestMoves) * SECOND_MS;
 }
 
 const MOVES_AT_START = 5;

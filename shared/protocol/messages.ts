@@ -56,12 +56,22 @@ export interface ToClient {
 }
 
 /** A row of the public room list. */
-export interface Listing extends Pick<Settings, 'disks' | 'seats' | 'puzzle'> {
+export interface Listing extends Pick<Settings, 'rules' | 'puzzle' | 'disks' | 'seats'> {
   code: string;
   host: string;
   seated: number;
   watchers: number;
   racing: boolean;
+}
+
+/** A quick room that is still looking for rivals. */
+export interface QuickRace {
+  code: string;
+  disks: number;
+  /** Of whoever came first. */
+  name: string;
+  people: number;
+  startsInMs: number;
 }
 
 export interface ServerInfo {

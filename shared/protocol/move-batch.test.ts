@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOVES } from '../puzzle/move.js';
+import { MOVE_CODES } from '../puzzle/move.js';
 import { MAX_RACE_MS, MAX_SEATS } from './limits.js';
 import { batchFollows, makeMoveBatch, packMove, parseMoveBatch } from './move-batch.js';
 
 const seatMove = fc.record({
   seat: fc.nat(MAX_SEATS - 1),
-  move: fc.constantFrom(...MOVES),
+  move: fc.constantFrom(...MOVE_CODES),
   atMs: fc.nat(600),
 });
 
@@ -33,7 +33,7 @@ test.each([1000, 2 ** 15 - 100, 2 ** 16 - 100, MAX_RACE_MS - 8000])(
   (firstMs) => {
     const moves = [0, 85, -30, 9, 10, 255, 8000].map((ms, index) => ({
       seat: index % 2 ? 0 : MAX_SEATS - 1,
-      move: MOVES[index % MOVES.length],
+      move: MOVE_CODES[index % MOVE_CODES.length],
       atMs: firstMs + ms,
     }));
     expect(parseMoveBatch(batchOf(moves, 90)).map(({ atMs }) => atMs)).toEqual([0, 80, 0, 0, 20, 260, 280]);

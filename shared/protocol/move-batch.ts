@@ -1,12 +1,15 @@
 // Moves on their way to clients: one character that reveals a gap or a repeat, then two for each move.
-import { MOVES, type Move } from '../puzzle/move.js';
+import { MOVE_CODES, type Move } from '../puzzle/move.js';
 
 /** The characters from `#` to `~`, less the backslash: JSON needs no escape for any of them. */
 const DIGITS = Array.from({ length: 92 }, (_, index) => String.fromCharCode(35 + index))
   .filter((character) => character !== '\\')
   .join('');
 const DELAY_STEP_MS = 20;
-const MAX_DELAY_STEPS = Math.floor(DIGITS.length / MOVES.length) - 1;
+/** A move's second digit tells six codes apart. Which six is told by the first, beside the seat. */
+const CODES_PER_DIGIT = 6;
+const SEATS_PER_GROUP = 40;
+const MAX_DELAY_STEPS = Math.floor(DIGITS.length / CODES_PER_DIGIT) - 1;
 
 export interface SeatMove {
   readonly seat: number;
@@ -16,25 +19,27 @@ export interface SeatMove {
 
 /**
  * What a batch needs of a move, in one 32-bit integer, so that a move that waits to be sent is no object.
- * From the top: 16 bits of its time, 7 of the race's count before it, 6 of its seat, and 3 of the move.
+ * From the top: 15 bits of its time, 7 of the race's count before it, 7 of its first digit, and 3 of its code.
  */
 export type PackedMove = number & { readonly brand: 'PackedMove' };
 
 export function packMove({ seat, move, atMs }: SeatMove, movesBefore: number): PackedMove {
-  return ((atMs << 16) |
-    ((movesBefore % DIGITS.length) << 9) |
-    (seat << 3) |
-    MOVES.indexOf(move)) as PackedMove;
+  const code = MOVE_CODES.indexOf(move);
+  const firstDigit = seat + SEATS_PER_GROUP * Math.floor(code / CODES_PER_DIGIT);
+  return ((atMs << 17) |
+    ((movesBefore % DIGITS.length) << 10) |
+    (firstDigit << 3) |
+    (code % CODES_PER_DIGIT)) as PackedMove;
 }
 
 export function makeMoveBatch(moves: readonly PackedMove[]): string {
   const first = moves[0]!;
-  let text = countCharacter((first >> 9) & 0x7f);
+  let text = countCharacter((first >> 10) & 0x7f);
   for (const packed of moves) {
-    // Subtracted in place, so that the difference is right where the 16 bits wrap.
-    const delayMs = ((packed | 0xffff) - first) >> 16;
+    // Subtracted in place, so that the difference is right where the 15 bits wrap.
+    const delayMs = ((packed | 0x1ffff) - first) >> 17;
     const steps = Math.min(MAX_DELAY_STEPS, Math.round(Math.max(0, delayMs) / DELAY_STEP_MS));
-    text += DIGITS.charAt((packed >> 3) & 0x3f) + DIGITS.charAt(steps * MOVES.length + (packed & 7));
+    text += DIGITS.charAt((packed >> 3) & 0x7f) + DIGITS.charAt(steps * CODES_PER_DIGIT + (packed & 7));
   }
   return text;
 }
@@ -43,11 +48,12 @@ export function makeMoveBatch(moves: readonly PackedMove[]): string {
 export function parseMoveBatch(text: string): SeatMove[] {
   const moves: SeatMove[] = [];
   for (let index = 1; index < text.length; index += 2) {
-    const packed = DIGITS.indexOf(text.charAt(index + 1));
+    const first = DIGITS.indexOf(text.charAt(index));
+    const second = DIGITS.indexOf(text.charAt(index + 1));
     moves.push({
-      seat: DIGITS.indexOf(text.charAt(index)),
-      move: MOVES[packed % MOVES.length]!,
-      atMs: Math.floor(packed / MOVES.length) * DELAY_STEP_MS,
+      seat: first % SEATS_PER_GROUP,
+      move: MOVE_CODES[CODES_PER_DIGIT * Math.floor(first / SEATS_PER_GROUP) + (second % CODES_PER_DIGIT)]!,
+      atMs: Math.floor(second / CODES_PER_DIGIT) * DELAY_STEP_MS,
     });
   }
   return moves;

@@ -6,6 +6,9 @@ export const REFUSALS = {
   same_peg: 'A move goes from one peg to another.',
   empty_peg: 'There is no disk on that peg.',
   larger_on_smaller: 'A larger disk cannot go on a smaller one.',
+  no_such_peg: 'This puzzle has no such peg.',
+  not_clockwise: 'Disks go only from A to B, from B to C and from C to A.',
+  not_neighbours: 'A disk cannot jump between A and C.',
   not_started: 'The race has not started.',
   race_over: 'That race is over.',
   not_racing: 'You are not in this race.',
@@ -35,9 +38,8 @@ export const REFUSALS = {
   outdated: 'The game was updated. Reload to carry on.',
 
   try_used: 'You have had today’s try.',
-  try_expired: 'That day’s scramble has closed.',
   not_saved: 'Some results are not saved yet. Try again when the server can save.',
-  try_first: 'Today’s scramble stays hidden until you have had your try.',
+  try_first: 'Today’s puzzle stays hidden until you have had your try.',
   link_spent: 'That link has been used or has run out.',
   barred: 'The operator has taken you off the leaderboards.',
 

@@ -1,7 +1,18 @@
 // What the server accepts. Browsers import only the types, which keeps zod out of the page.
 import * as z from 'zod/mini';
 import type { Settings } from '../race/state.js';
-import { MAX_BOT_PACE, MAX_RACE_MS, MAX_ROOM_DISKS, MAX_SEATS, MIN_BOT_PACE } from './limits.js';
+import { PUZZLE_KINDS } from '../rules/puzzle.js';
+import { RULES_NAMES } from '../rules/rule-sets.js';
+import {
+  MAX_BOT_PACE,
+  MAX_PACE,
+  MAX_RACE_MS,
+  MAX_ROUNDS,
+  MIN_PACE,
+  MAX_ROOM_DISKS,
+  MAX_SEATS,
+  MIN_BOT_PACE,
+} from './limits.js';
 import { REACTIONS, type Reaction } from './reactions.js';
 import { Refusal } from './refusals.js';
 
@@ -13,10 +24,16 @@ const disks = z.int().check(...between(1, MAX_ROOM_DISKS));
 export const settingsShape = {
   disks,
   seats: z.int().check(...between(1, MAX_SEATS)),
-  puzzle: z.enum(['tower', 'scramble']),
+  puzzle: z.enum(PUZZLE_KINDS),
+  rules: z.enum(RULES_NAMES),
+  blindfold: z.boolean(),
   botPace: z.nullable(z.number().check(...between(MIN_BOT_PACE, MAX_BOT_PACE))),
   timeLimitMs: z.nullable(z.int().check(...between(1000, MAX_RACE_MS))),
   winner: z.enum(['fastest', 'fewest']),
+  rounds: z.nullable(z.int().check(...between(1, MAX_ROUNDS))),
+  mixed: z.boolean(),
+  lastStretch: z.boolean(),
+  headStarts: z.boolean(),
   listed: z.boolean(),
   locked: z.boolean(),
   realNames: z.boolean(),
@@ -52,6 +69,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('configure'), settings: z.partial(z.strictObject(settingsShape)) }),
   z.object({ type: z.literal('rename'), name: z.string(), personId: z.optional(z.string()) }),
   z.object({ type: z.literal('remove'), personId: z.string() }),
+  z.object({
+    type: z.literal('setPace'),
+    personId: z.string(),
+    pace: z.nullable(z.number().check(...between(MIN_PACE, MAX_PACE))),
+  }),
   z.object({ type: z.literal('react'), reaction: z.enum(Object.keys(REACTIONS) as Reaction[]) }),
 ]);
 export type Command = z.infer<typeof commandSchema>;

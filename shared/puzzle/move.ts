@@ -1,6 +1,7 @@
-/** A, B and C. */
-export type Peg = 0 | 1 | 2;
+/** A, B, C and, where the rules have it, D. */
+export type Peg = 0 | 1 | 2 | 3;
 
+/** The classic three. */
 export const PEGS: readonly Peg[] = [0, 1, 2];
 export const START_PEG: Peg = 0;
 export const GOAL_PEG: Peg = 2;
@@ -15,10 +16,10 @@ export interface DiskMove {
 }
 
 export function isPeg(value: unknown): value is Peg {
-  return value === 0 || value === 1 || value === 2;
+  return value === 0 || value === 1 || value === 2 || value === 3;
 }
 
-/** The peg that is neither of two different pegs. */
+/** Of the classic three, the peg that is neither of two others. */
 export function sparePeg(one: Peg, other: Peg): Peg {
   return (3 - one - other) as Peg;
 }
@@ -49,3 +50,10 @@ export function reverseOf(move: Move): Move {
 export const MOVES: readonly Move[] = PEGS.flatMap((from) =>
   PEGS.filter((to) => to !== from).map((to) => moveOf(from, to)),
 );
+
+/** Every move of any rules, in the order that gives each its letter and number for good: then A->D, B->D, C->D, D->A, D->B, D->C. */
+export const MOVE_CODES: readonly Move[] = [
+  ...MOVES,
+  ...PEGS.map((peg) => moveOf(peg, 3)),
+  ...PEGS.map((peg) => moveOf(3, peg)),
+];

@@ -1,4 +1,4 @@
-import { PEGS, START_PEG, type Peg } from './move.js';
+import { START_PEG, type Peg } from './move.js';
 
 /** The legend's tower, and the most that the engine takes. */
 export const MAX_DISKS = 64;
@@ -15,5 +15,6 @@ export function tower(disks: number, peg: Peg = START_PEG): Position {
 
 /** The peg that holds every disk, or null when they are spread out. */
 export function towerPeg(position: Position): Peg | null {
-  return PEGS.find((peg) => position.every((other) => other === peg)) ?? null;
+  const [peg = null] = position;
+  return position.every((other) => other === peg) ? peg : null;
 }

@@ -1,12 +1,13 @@
 import type { Reaction } from '../protocol/reactions.js';
 import type { IllegalMove } from '../puzzle/board.js';
 import type { Move } from '../puzzle/move.js';
+import { newMatch, recordRound } from './match.js';
 import { parsePlainRace, type PlainRace } from './plain.js';
-import { winnersOf } from './ranking.js';
+import { isOut, rankRace, winnersOf } from './ranking.js';
 import { findPerson, seatOf, type Person, type Race, type Racer, type RoomState } from './state.js';
 
 export type RoomChange = Partial<
-  Pick<RoomState, 'settings' | 'hostId' | 'watchers' | 'autoStartAtMs' | 'saving'> & {
+  Pick<RoomState, 'settings' | 'hostId' | 'watchers' | 'match' | 'autoStartAtMs' | 'saving'> & {
     /** A start that was called off. */
     race: null;
   }
@@ -22,7 +23,7 @@ export type RoomEvent =
   | { type: 'left'; personId: string }
   | { type: 'reaction'; personId: string; reaction: Reaction }
   | { type: 'countdown'; race: PlainRace }
-  | { type: 'interrupted' }
+  | { type: 'race'; change: Partial<Pick<Race, 'interrupted' | 'cutoffMs'>> }
   | { type: 'racer'; seat: number; change: RacerChange }
   | { type: 'placed'; raceId: string; places: (number | null)[] }
   | { type: 'ended'; moveCount: number };
@@ -60,14 +61,16 @@ export function applyEvent(state: RoomState, event: RoomEvent): void {
     case 'countdown':
       state.race = parsePlainRace(event.race);
       state.autoStartAtMs = null;
+      if (state.race.round?.matchId !== state.match?.id)
+        state.match = state.race.round && newMatch(state.race.round);
       state.people = state.people.map((person) => ({
         ...person,
         ready: false,
         races: person.races + (seatOf(state.race, person.id) === -1 ? 0 : 1),
       }));
       return;
-    case 'interrupted':
-      race!.interrupted = true;
+    case 'race':
+      Object.assign(race!, event.change);
       return;
     case 'racer':
       return changeRacer(state, race!, event.seat, event.change);
@@ -78,7 +81,7 @@ export function applyEvent(state: RoomState, event: RoomEvent): void {
     case 'ended':
       race!.over = true;
       state.raceCount++;
-      awardWins(state, winnersOf(race!));
+      score(state, race!, winnersOf(race!));
   }
 }
 
@@ -87,16 +90,25 @@ function changeRacer(state: RoomState, race: Race, seat: number, change: RacerCh
   const before = race.over && change.removed ? winnersOf(race) : null;
   Object.assign(race.racers[seat]!, change);
   if (before)
-    awardWins(
+    score(
       state,
+      race,
       winnersOf(race).filter((winner) => !before.includes(winner)),
     );
 }
 
-function awardWins(state: RoomState, winners: Racer[]): void {
+function score(state: RoomState, race: Race, winners: Racer[]): void {
   const won = (id: string | null): boolean => winners.some(({ personId }) => personId === id);
   state.people = state.people.map((person) =>
     won(person.id) ? { ...person, score: person.score + 1 } : person,
   );
   if (won(null)) state.botScore++;
+  if (!race.round || race.round.matchId !== state.match?.id) return;
+  const places = rankRace(race);
+  const seats = race.racers.map((racer, seat) => ({
+    ...racer,
+    key: racer.personId ?? racer.name,
+    place: isOut(racer) ? null : places[seat]!,
+  }));
+  state.match = recordRound(state.match, race.round.number, seats);
 }

@@ -16,6 +16,10 @@ export interface Mode {
   countdownMs: number;
   /** Nobody can end a race, so once someone has finished it waits only briefly for the others. */
   impatient: boolean;
+  /** The bots go at about the pace of the room's people. */
+  botsMatchPace: boolean;
+  /** Someone who arrives in the first countdown is let in, and the countdown starts again. */
+  takesLatecomers: boolean;
   /** The settings that the host may change. */
   settable: readonly (keyof Settings)[];
   /** The settings that the mode decides, given the others. */
@@ -34,6 +38,8 @@ const race: Mode = {
   rematch: 'host',
   countdownMs: 3000,
   impatient: false,
+  botsMatchPace: false,
+  takesLatecomers: false,
   settable: Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[],
   fix: () => ({}),
   aids: false,
@@ -47,6 +53,8 @@ const quick: Mode = {
   startsAfterMs: QUICK_RACE_WAIT_MS,
   rematch: 'ready',
   impatient: true,
+  botsMatchPace: true,
+  takesLatecomers: true,
   settable: [],
   fix: ({ disks }) => ({ timeLimitMs: quickRaceLimitMs(disks) }),
 };
@@ -68,8 +76,8 @@ const practice: Mode = {
   kind: 'practice',
   rematch: 'restart',
   countdownMs: 1500,
-  settable: ['disks', 'puzzle', 'botPace'],
-  fix: () => ({ seats: 2, listed: false }),
+  settable: ['rules', 'puzzle', 'disks', 'blindfold', 'botPace'],
+  fix: () => ({ seats: 2, listed: false, rounds: null, headStarts: false }),
   aids: true,
 };
 

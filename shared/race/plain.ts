@@ -1,20 +1,25 @@
-// A room's state as JSON, for snapshots and storage: the same, with each board as its position.
+// A room's state as JSON, for snapshots and storage: the same, with each position and board as text.
 import { makePosition, parsePosition } from '../notation/position.js';
 import { Board } from '../puzzle/board.js';
+import { makePlainPuzzle, parsePlainPuzzle, type PlainPuzzle } from '../rules/puzzle.js';
 import type { Race, Racer, RoomState } from './state.js';
 
 export type PlainRacer = Omit<Racer, 'board'> & { board: string };
-export type PlainRace = Omit<Race, 'start' | 'racers'> & { start: string; racers: PlainRacer[] };
+export type PlainRace = Omit<Race, keyof PlainPuzzle | 'racers'> & PlainPuzzle & { racers: PlainRacer[] };
 export type PlainRoomState = Omit<RoomState, 'race'> & { race: PlainRace | null };
 
 export function makePlainRace(race: Race): PlainRace {
   const racers = race.racers.map((racer) => ({ ...racer, board: makePosition(racer.board.position()) }));
-  return { ...race, start: makePosition(race.start), racers };
+  return { ...race, ...makePlainPuzzle(race), racers };
 }
 
 export function parsePlainRace(race: PlainRace): Race {
-  const racers = race.racers.map((racer) => ({ ...racer, board: new Board(parsePosition(racer.board)) }));
-  return { ...race, start: parsePosition(race.start), racers };
+  const { rules } = race;
+  const racers = race.racers.map((racer) => ({
+    ...racer,
+    board: new Board(parsePosition(racer.board, rules), rules),
+  }));
+  return { ...race, ...parsePlainPuzzle(race), racers };
 }
 
 export function makePlainState(state: RoomState): PlainRoomState {

@@ -1,7 +1,7 @@
-import { movesNeeded } from '../solver/placements.js';
-import type { Race, Racer, Settings } from './state.js';
+import { movesNeeded } from '../rules/distance.js';
+import { finishMsOf, type Race, type Racer, type Settings } from './state.js';
 
-export interface Standing extends Pick<Racer, 'timeMs' | 'moves' | 'gaveUp' | 'removed'> {
+export interface Standing extends Pick<Racer, 'timeMs' | 'startDelayMs' | 'moves' | 'gaveUp' | 'removed'> {
   movesNeeded: number;
 }
 
@@ -14,10 +14,12 @@ export function isOut({ gaveUp, removed }: Pick<Racer, 'gaveUp' | 'removed'>): b
 
 /** Each one's place as things stand. Finishers come first, the rest by moves still needed; equals share. */
 export function rank(standings: readonly Standing[], winner: Settings['winner']): number[] {
-  const keys = standings.map(({ timeMs, moves, movesNeeded, gaveUp, removed }): SortKey => {
+  const keys = standings.map((standing): SortKey => {
+    const { moves, movesNeeded, gaveUp, removed } = standing;
+    const finishMs = finishMsOf(standing);
     if (removed) return [3, 0, 0];
-    if (timeMs === null) return [gaveUp ? 2 : 1, movesNeeded, 0];
-    return [0, winner === 'fewest' ? moves : 0, timeMs];
+    if (finishMs === null) return [gaveUp ? 2 : 1, movesNeeded, 0];
+    return [0, winner === 'fewest' ? moves : 0, finishMs];
   });
   return keys.map((key, seat) => {
     const ahead = keys.filter((other) => (other[0] - key[0] || other[1] - key[1] || other[2] - key[2]) < 0);
@@ -29,7 +31,7 @@ export function rank(standings: readonly Standing[], winner: Settings['winner'])
 export function rankRace(race: Race): number[] {
   const standings = race.racers.map((racer) => ({
     ...racer,
-    movesNeeded: movesNeeded(racer.board.position()),
+    movesNeeded: movesNeeded(race, racer.board.position()),
   }));
   return rank(standings, race.winner);
 }

@@ -4,23 +4,22 @@ import {
   earliestMoveMs,
   MAX_LAG_CREDIT_MS,
   MAX_MOVES_PER_RACE,
-  MAX_RACE_MS,
   movesAllowed,
 } from '../protocol/limits.js';
 import type { RefusalCode } from '../protocol/refusals.js';
 import { Board } from '../puzzle/board.js';
-import { GOAL_PEG, type Move } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
 import type { Bot } from './bots.js';
 import { applyMove } from './events.js';
 import { MoveLog } from './move-log.js';
 import { rankRace } from './ranking.js';
-import type { Race, Racer } from './state.js';
+import { deadlineMsOf, finishMsOf, type Race, type Racer } from './state.js';
 
 export interface RefereeListener {
   /** Asked once for each seat that no player holds. `log` has the moves that the seat has made. */
-  botFor(racer: Racer, log: MoveLog): Bot;
+  botFor(seat: number, log: MoveLog): Bot;
   moved(seat: number, move: Move, atMs: number): void;
-  /** `lagCreditMs` is how long after `timeMs` the last move arrived. */
+  /** `timeMs` is from the seat's own start, and `lagCreditMs` is how long after that the last move arrived. */
   finished(seat: number, timeMs: number, lagCreditMs: number): void;
 }
 
@@ -31,15 +30,14 @@ interface BotSeat {
 }
 
 /**
- * Judges and times the moves of one race, and plays its bots. It has no clock: every time that it is given or
- * gives counts from the start of the race.
+ * Judges and times the moves of one race, and plays its bots. It has no clock. Its times count from the start of the
+ * race, except that those of a seat's moves count from that seat's own start.
  *
  * A move counts from when its player says that it was made, but only as far back as the referee can account
  * for: by the connection's lag, or by the referee's own absence.
  */
 export class Referee {
   readonly logs: MoveLog[];
-  readonly limitMs: number;
   /** Until when moves that were made during an absence are waited for. */
   waitsUntilMs = -Infinity;
   private readonly bots: BotSeat[];
@@ -54,19 +52,18 @@ export class Referee {
     private readonly listener: RefereeListener,
     savedLogs?: string[],
   ) {
-    this.limitMs = race.timeLimitMs ?? MAX_RACE_MS;
     this.logs = race.racers.map(() => new MoveLog());
     if (savedLogs) this.replay(savedLogs);
     this.bots = race.racers.flatMap((racer, seat) => {
       if (racer.personId !== null) return [];
-      const bot = listener.botFor(racer, this.logs[seat]!);
+      const bot = listener.botFor(seat, this.logs[seat]!);
       return { seat, bot, upcoming: bot.next().value };
     });
   }
 
   /** Plays a seat's moves, which follow its first `sequence`. Stops at the first that is refused. */
   submit(seat: number, sequence: number, moves: SentMove[], nowMs: number, lagMs = 0): RefusalCode | null {
-    if (nowMs < -EARLY_MOVE_MS) return 'not_started';
+    if (nowMs < this.delayMs(seat) - EARLY_MOVE_MS) return 'not_started';
     const log = this.logs[seat]!;
     for (const sent of moves) {
       const isRepeat = log.at(sequence)?.move === sent.move;
@@ -86,7 +83,12 @@ export class Referee {
 
   isRacing(seat: number): boolean {
     const { gaveUp, board } = this.race.racers[seat]!;
-    return !gaveUp && !board.isTowerOn(GOAL_PEG);
+    return !gaveUp && !board.isAt(this.race.goal);
+  }
+
+  /** When a seat last moved, or else when it starts. */
+  lastMoveMs(seat: number): number {
+    return this.delayMs(seat) + this.logs[seat]!.endMs;
   }
 
   /** Every player's moves from before this time are in. */
@@ -95,20 +97,24 @@ export class Referee {
     return Math.min(nowMs, ...racing.map((seat) => this.earliestMs(seat, nowMs, MAX_LAG_CREDIT_MS)));
   }
 
+  /** The last instant at which anyone's move counts. */
+  endsAtMs(): number {
+    return Math.max(...this.race.racers.map((racer) => deadlineMsOf(this.race, racer)));
+  }
+
   nextBotMoveAtMs(): number {
-    const dueAtMs = Math.min(...this.bots.map(({ upcoming }) => upcoming?.atMs ?? Infinity));
-    return dueAtMs > this.limitMs ? Infinity : dueAtMs;
+    return Math.min(...this.bots.map((bot) => this.dueAtMs(bot)));
   }
 
   /** Each move carries the time that it was due, so a busy or absent server changes no bot's result. */
   playBots(nowMs: number): void {
-    const untilMs = Math.min(this.limitMs, nowMs > this.waitsUntilMs ? nowMs : this.caughtUpToMs(nowMs));
+    const untilMs = nowMs > this.waitsUntilMs ? nowMs : this.caughtUpToMs(nowMs);
     for (const bot of this.bots) this.playBot(bot, untilMs);
   }
 
   /** A ghost's time is known, so it is shown even when the race ends before the ghost does. */
   finishGhosts(): void {
-    for (const bot of this.bots) if (this.race.racers[bot.seat]!.ghost) this.playBot(bot, Infinity);
+    for (const bot of this.bots) if (this.race.racers[bot.seat]!.ghost) this.playBot(bot, this.endsAtMs());
   }
 
   /** Gives a place to each finisher whom nobody can overtake any more. Returns whether there was one. */
@@ -122,7 +128,7 @@ export class Referee {
   /** The places that have been given so far. */
   places(): (number | null)[] {
     const isPlaced = (seat: number): boolean =>
-      (this.race.racers[seat]!.timeMs ?? Infinity) < this.placedUntilMs;
+      (finishMsOf(this.race.racers[seat]!) ?? Infinity) < this.placedUntilMs;
     return rankRace(this.race).map((place, seat) => (isPlaced(seat) ? place : null));
   }
 
@@ -133,47 +139,60 @@ export class Referee {
   }
 
   private judge(seat: number, sent: SentMove, nowMs: number, lagMs: number): RefusalCode | null {
-    const { moves } = this.race.racers[seat]!;
-    const claimedMs = Math.min(nowMs, sent.atMs ?? nowMs - lagMs);
-    const atMs = Math.round(Math.max(claimedMs, this.earliestMs(seat, nowMs, lagMs), earliestMoveMs(moves)));
-    if (atMs > this.limitMs) return 'race_over';
+    const racer = this.race.racers[seat]!;
+    const { moves, startDelayMs } = racer;
+    const arrivedMs = nowMs - startDelayMs;
+    const claimedMs = Math.min(arrivedMs, sent.atMs ?? arrivedMs - lagMs);
+    const earliestMs = Math.max(this.earliestMs(seat, nowMs, lagMs) - startDelayMs, earliestMoveMs(moves));
+    const atMs = Math.round(Math.max(claimedMs, earliestMs));
+    if (startDelayMs + atMs > deadlineMsOf(this.race, racer)) return 'race_over';
     if (!this.isRacing(seat)) return 'already_done';
     if (moves >= MAX_MOVES_PER_RACE) return 'too_many_moves';
-    if (moves >= movesAllowed(nowMs)) return 'too_fast';
-    return this.play(seat, sent.move, atMs, Math.max(0, Math.round(nowMs) - atMs));
+    if (moves >= movesAllowed(arrivedMs)) return 'too_fast';
+    return this.play(seat, sent.move, atMs, Math.max(0, Math.round(arrivedMs) - atMs));
   }
 
   private play(seat: number, move: Move, atMs: number, lagCreditMs: number): RefusalCode | null {
     const illegal = applyMove(this.race, seat, move);
     if (illegal !== null) return illegal;
     this.logs[seat]!.push(move, atMs);
-    this.listener.moved(seat, move, atMs);
+    this.listener.moved(seat, move, this.delayMs(seat) + atMs);
     if (!this.isRacing(seat)) this.listener.finished(seat, atMs, lagCreditMs);
     return null;
   }
 
   private playBot(bot: BotSeat, untilMs: number): void {
-    for (; bot.upcoming && bot.upcoming.atMs <= untilMs; bot.upcoming = bot.bot.next().value) {
+    for (; bot.upcoming && this.dueAtMs(bot) <= untilMs; bot.upcoming = bot.bot.next().value) {
       const refusal = this.play(bot.seat, bot.upcoming.move, bot.upcoming.atMs, 0);
       if (refusal !== null) throw new Error(`A bot's move was refused: ${refusal}.`);
     }
   }
 
+  /** Infinity for a bot that has finished, or run out of time. */
+  private dueAtMs({ seat, upcoming }: BotSeat): number {
+    const dueAtMs = this.delayMs(seat) + (upcoming?.atMs ?? Infinity);
+    return dueAtMs > deadlineMsOf(this.race, this.race.racers[seat]!) ? Infinity : dueAtMs;
+  }
+
+  private delayMs(seat: number): number {
+    return this.race.racers[seat]!.startDelayMs;
+  }
+
   /** The earliest time that a seat's next move can be given. */
   private earliestMs(seat: number, nowMs: number, lagMs: number): number {
     const listeningSinceMs = nowMs > this.waitsUntilMs ? nowMs : this.absentFromMs;
-    return Math.max(listeningSinceMs - lagMs, this.logs[seat]!.endMs, this.placedUntilMs);
+    return Math.max(listeningSinceMs - lagMs, this.lastMoveMs(seat), this.placedUntilMs);
   }
 
   /** After an absence, bots keep behind the players, as the race may turn out to have ended without them. */
   private caughtUpToMs(nowMs: number): number {
     const seats = this.playerSeats();
     const allStopped = seats.length > 0 && !seats.some((seat) => this.isRacing(seat));
-    return allStopped ? Math.max(...seats.map((seat) => this.logs[seat]!.endMs)) : this.heardUntilMs(nowMs);
+    return allStopped ? Math.max(...seats.map((seat) => this.lastMoveMs(seat))) : this.heardUntilMs(nowMs);
   }
 
   private finishTimes(): number[] {
-    return this.race.racers.flatMap(({ timeMs }) => timeMs ?? []);
+    return this.race.racers.flatMap((racer) => finishMsOf(racer) ?? []);
   }
 
   private playerSeats(): number[] {
@@ -185,12 +204,13 @@ export class Referee {
     const { race } = this;
     race.moveCount = 0;
     race.racers.forEach((racer, seat) => {
-      Object.assign(racer, { board: new Board(race.start), moves: 0 });
+      Object.assign(racer, { board: new Board(race.start, race.rules), moves: 0 });
       for (const { move, atMs } of parseTimedMoves(savedLogs[seat] ?? '')) {
         if (applyMove(race, seat, move) !== null) throw new Error('A saved move is illegal.');
         this.logs[seat]!.push(move, Math.min(atMs, racer.timeMs ?? Infinity));
       }
-      if (racer.place !== null) this.placedUntilMs = Math.max(this.placedUntilMs, (racer.timeMs ?? 0) + 1);
+      if (racer.place !== null)
+        this.placedUntilMs = Math.max(this.placedUntilMs, (finishMsOf(racer) ?? 0) + 1);
     });
   }
 }

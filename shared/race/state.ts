@@ -1,5 +1,7 @@
+import { MAX_RACE_MS } from '../protocol/limits.js';
 import type { Board } from '../puzzle/board.js';
-import type { Position } from '../puzzle/position.js';
+import type { Puzzle, PuzzleChoice } from '../rules/puzzle.js';
+import type { Match, Round } from './match.js';
 
 /**
  * A `race` room is its host's to set up. A `quick` one starts by itself. `practice` is one person against a
@@ -13,14 +15,20 @@ export type RoomKind = Exclude<ModeName, 'ghost'>;
 
 export type Phase = 'lobby' | 'countdown' | 'racing' | 'finished';
 
-export interface Settings {
-  disks: number;
+export interface Settings extends PuzzleChoice {
   seats: number;
-  puzzle: 'tower' | 'scramble';
   /** Moves a second, or null to leave empty seats empty. */
   botPace: number | null;
   timeLimitMs: number | null;
   winner: 'fastest' | 'fewest';
+  /** The length of a match, or null for rematches without an end. */
+  rounds: number | null;
+  /** Each round of a match has another kind of puzzle. */
+  mixed: boolean;
+  /** In a match, once half have finished, the rest have only so long. */
+  lastStretch: boolean;
+  /** Slower racers start earlier, so that all should finish together. */
+  headStarts: boolean;
   listed: boolean;
   /** Nobody new may come in, not even to watch. */
   locked: boolean;
@@ -32,10 +40,16 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   disks: 5,
   seats: 4,
+  rules: 'classic',
   puzzle: 'tower',
+  blindfold: false,
   botPace: 1.5,
   timeLimitMs: null,
   winner: 'fastest',
+  rounds: null,
+  mixed: false,
+  lastStretch: true,
+  headStarts: false,
   listed: false,
   locked: false,
   realNames: false,
@@ -56,6 +70,10 @@ export interface Person {
   score: number;
   /** Races started in this room. */
   races: number;
+  /** What their head start goes by, in moves a second. Null until it is known. */
+  pace: number | null;
+  /** The host chose that pace. */
+  paceIsSet: boolean;
 }
 
 export interface Racer {
@@ -67,7 +85,9 @@ export interface Racer {
   ghost: boolean;
   board: Board;
   moves: number;
-  /** When the last move was made. */
+  /** How long after the race's start this seat may move. */
+  startDelayMs: number;
+  /** When the last move was made, from the seat's own start. */
   timeMs: number | null;
   /** How long that move took to reach the server. */
   lagCreditMs: number;
@@ -79,11 +99,15 @@ export interface Racer {
   hinted: boolean;
 }
 
-export interface Race extends Pick<Settings, 'puzzle' | 'winner' | 'timeLimitMs'> {
+export interface Race
+  extends Puzzle, Pick<Settings, 'puzzle' | 'blindfold' | 'winner' | 'timeLimitMs' | 'headStarts'> {
   id: string;
-  start: Position;
+  /** Null outside a match. */
+  round: Round | null;
   /** By the server's clock, since 1970. */
   startsAtMs: number;
+  /** When the last stretch ends, from the race's start. Null until it has begun. */
+  cutoffMs: number | null;
   racers: Racer[];
   over: boolean;
   /** The server was absent for part of it, so its times set no record. */
@@ -106,6 +130,8 @@ export interface RoomState {
   raceCount: number;
   /** The running race, or the last one. */
   race: Race | null;
+  /** The match that is being played, or the last one. */
+  match: Match | null;
   /** When a quick room stops waiting for more people. */
   autoStartAtMs: number | null;
   /** False while the server cannot reach its database. Play goes on, but no place becomes final. */
@@ -120,6 +146,19 @@ export function phaseOf(race: Race | null, nowMs: number): Phase {
 
 export function isRunning(race: Race | null): race is Race & { over: false } {
   return race !== null && !race.over;
+}
+
+/** When a racer crossed the line, from the race's start. */
+export function finishMsOf({ timeMs, startDelayMs }: Pick<Racer, 'timeMs' | 'startDelayMs'>): number | null {
+  return timeMs === null ? null : startDelayMs + timeMs;
+}
+
+/** The last instant, from the race's start, at which a racer's move counts. */
+export function deadlineMsOf(
+  race: Pick<Race, 'timeLimitMs' | 'cutoffMs'>,
+  { startDelayMs }: Pick<Racer, 'startDelayMs'>,
+): number {
+  return Math.min(startDelayMs + (race.timeLimitMs ?? MAX_RACE_MS), race.cutoffMs ?? Infinity);
 }
 
 export function isDone(racer: Racer): boolean {
@@ -146,7 +185,7 @@ export interface Entrant extends Pick<Racer, 'name' | 'bot'> {
   ghost?: boolean;
 }
 
-export function newRacer(entrant: Entrant, board: Board): Racer {
+export function newRacer(entrant: Entrant, board: Board, startDelayMs = 0): Racer {
   const { id: personId, name, bot, ghost = false } = entrant;
   return {
     personId,
@@ -155,6 +194,7 @@ export function newRacer(entrant: Entrant, board: Board): Racer {
     ghost,
     board,
     moves: 0,
+    startDelayMs,
     timeMs: null,
     lagCreditMs: 0,
     place: null,

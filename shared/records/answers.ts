@@ -1,18 +1,19 @@
 // What the HTTP routes for records answer. docs/api.md says which gives which.
+import type { MatchStanding, Round } from '../race/match.js';
+import type { PlainPuzzle, PuzzleChoice } from '../rules/puzzle.js';
 import type { Racer, RoomKind, Settings } from '../race/state.js';
 import type { Times } from './averages.js';
 import type { Category } from './category.js';
 import type { Unranked } from './unranked.js';
 
-export interface RecordedPuzzle extends Category {
-  /** A position, as text. */
-  start: string;
+export interface RecordedPuzzle extends Category, PlainPuzzle {
+  fewestMoves: number;
   startedAtMs: number;
 }
 
 export interface RecordedSeat extends Pick<
   Racer,
-  'bot' | 'ghost' | 'moves' | 'timeMs' | 'lagCreditMs' | 'gaveUp' | 'removed'
+  'bot' | 'ghost' | 'moves' | 'startDelayMs' | 'timeMs' | 'lagCreditMs' | 'gaveUp' | 'removed'
 > {
   /** Null once its player has deleted their history, or where it is not the viewer's to see. */
   name: string | null;
@@ -20,7 +21,7 @@ export interface RecordedSeat extends Pick<
   place: number | null;
   movesNeeded: number;
   unranked: Unranked | null;
-  /** Timed moves. */
+  /** Timed moves, from the seat's own start. */
   log: string;
   /** The caller played it. */
   you: boolean;
@@ -30,6 +31,7 @@ export interface Replay extends RecordedPuzzle, Pick<Settings, 'winner'> {
   id: string;
   kind: RoomKind;
   interrupted: boolean;
+  round: Round | null;
   seats: RecordedSeat[];
 }
 
@@ -48,7 +50,6 @@ export interface Attempt extends RecordedPuzzle {
   name: string;
   timeMs: number | null;
   moves: number;
-  fewestMoves: number;
   /** Null for someone who gave up or was removed. */
   place: number | null;
   racers: number;
@@ -67,11 +68,21 @@ export interface HostedRoom {
 
 export interface RoomResult extends RecordedPuzzle {
   id: string;
+  round: Round | null;
   /** In order of place. `player` is the same number for one person in all the room's races, and null for a bot. */
   seats: (Omit<RecordedSeat, 'log'> & { player: number | null })[];
 }
 
 export interface HostedResults extends HostedRoom {
+  results: RoomResult[];
+}
+
+export interface MatchResults {
+  id: string;
+  rounds: number;
+  over: boolean;
+  /** A person's `key` is their `player` number in `results`. A hidden name is empty. */
+  standings: MatchStanding[];
   results: RoomResult[];
 }
 
@@ -115,7 +126,7 @@ export interface LeaderboardEntry {
   timeMs: number;
   moves: number;
   startedAtMs: number;
-  /** Null while the day's scramble is a secret from the caller. */
+  /** Null while the day's puzzle is a secret from the caller. */
   solveId: string | null;
   you: boolean;
 }
@@ -124,7 +135,7 @@ export interface Leaderboard extends Category {
   entries: LeaderboardEntry[];
 }
 
-export interface Daily {
+export interface Daily extends PuzzleChoice {
   day: string;
   nextInMs: number;
   /** The caller has taken today's try. */

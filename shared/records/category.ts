@@ -1,22 +1,34 @@
-import { MAX_ROOM_DISKS, MIN_RANKED_DISKS } from '../protocol/limits.js';
-import type { Settings } from '../race/state.js';
+import { MIN_RANKED_DISKS } from '../protocol/limits.js';
+import { maxDisks, PUZZLE_KINDS, type PuzzleChoice } from '../rules/puzzle.js';
+import { RULES, RULES_NAMES, type RulesName } from '../rules/rule-sets.js';
 
 /** What makes two times comparable. */
-export interface Category extends Pick<Settings, 'disks' | 'puzzle'> {
-  /** The UTC day of a daily scramble, which is compared only with that day's others. */
+export interface Category extends PuzzleChoice {
+  /** The UTC day of a daily puzzle, which is compared only with that day's others. */
   day: string | null;
 }
 
-const DISK_COUNTS = Array.from({ length: MAX_ROOM_DISKS }, (_, index) => index + 1);
+const countsUpTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
-export const RANKED_DISK_COUNTS = DISK_COUNTS.filter((disks) => disks >= MIN_RANKED_DISKS);
+/** The towers that have a leaderboard. */
+export function rankedDiskCounts(rules: RulesName): number[] {
+  return countsUpTo(RULES[rules].maxDisks).filter((disks) => disks >= MIN_RANKED_DISKS);
+}
+
+export const RANKED_DISK_COUNTS = rankedDiskCounts('classic');
 
 /** Every category but the days. */
-export const STANDING_CATEGORIES: Category[] = (['tower', 'scramble'] as const).flatMap((puzzle) =>
-  DISK_COUNTS.map((disks) => ({ puzzle, disks, day: null })),
-);
+export function standingCategories(): Category[] {
+  const kinds = RULES_NAMES.flatMap((rules) => PUZZLE_KINDS.map((puzzle) => ({ rules, puzzle })));
+  return [false, true].flatMap((blindfold) =>
+    kinds.flatMap((kind) =>
+      countsUpTo(maxDisks(kind)).map((disks) => ({ ...kind, disks, blindfold, day: null })),
+    ),
+  );
+}
 
-/** `tower-5`, `scramble-5` or `daily-2027-01-31` */
-export function makeCategory({ puzzle, disks, day }: Category): string {
-  return day === null ? `${puzzle}-${disks}` : `daily-${day}`;
+/** `tower-5`, `clockwise-picture-4-blindfold` or `daily-2027-01-31` */
+export function makeCategory({ rules, puzzle, disks, blindfold, day }: Category): string {
+  if (day !== null) return `daily-${day}`;
+  return `${rules === 'classic' ? '' : `${rules}-`}${puzzle}-${disks}${blindfold ? '-blindfold' : ''}`;
 }

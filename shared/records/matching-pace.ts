@@ -11,7 +11,7 @@ const SOLVES_MATCHED = 5;
  */
 export function matchingPace(history: readonly Attempt[], disks: number): number | null {
   const solves = history.filter(({ timeMs, unranked }) => timeMs !== null && isFair(unranked));
-  const alike = solves.filter((solve) => solve.disks === disks);
+  const alike = solves.filter((solve) => solve.disks === disks && solve.rules === 'classic');
   const paces = (alike.length > 0 ? alike : solves.filter((solve) => solve.disks >= MIN_RANKED_DISKS))
     .slice(0, SOLVES_MATCHED)
     .map(({ fewestMoves, timeMs }) => (1000 * fewestMoves) / timeMs!);

@@ -8,11 +8,13 @@ import { makeDay } from './day.js';
 export const UNRANKED = {
   bot: 'A bot played it.',
   interrupted: 'The server was away for part of the race.',
+  head_start: 'The race had head starts.',
   hinted: 'It took a hint.',
-  rehearsed: 'The scramble was known beforehand.',
+  rehearsed: 'The puzzle was known beforehand.',
   unfinished: 'It was not finished.',
   too_fast: `It averaged more than ${MAX_RANKED_PACE} moves a second.`,
-  scramble: 'Of the scrambles, only the daily one has a leaderboard.',
+  scramble: 'Of the scrambles and pictures, only the daily one has a leaderboard.',
+  blindfold: 'Blindfold solves have no leaderboard.',
   few_disks: `Leaderboards start at ${MIN_RANKED_DISKS} disks.`,
 } as const;
 
@@ -32,15 +34,17 @@ export function whyUnranked(racer: PlainRacer, { mode, day, race }: PlayedRace):
   const isLate = day !== null && makeDay(race.startsAtMs - countdownMs) > day;
   if (racer.bot) return 'bot';
   if (race.interrupted) return 'interrupted';
+  if (race.headStarts) return 'head_start';
   if (racer.hinted) return 'hinted';
-  if (race.puzzle === 'scramble' && (rehearsed || isLate)) return 'rehearsed';
+  if (race.puzzle !== 'tower' && (rehearsed || isLate)) return 'rehearsed';
   if (timeMs === null) return 'unfinished';
   if (racer.moves * 1000 > MAX_RANKED_PACE * timeMs) return 'too_fast';
-  if (race.puzzle === 'scramble' && day === null) return 'scramble';
+  if (race.puzzle !== 'tower' && day === null) return 'scramble';
+  if (race.blindfold) return 'blindfold';
   return race.start.length < MIN_RANKED_DISKS ? 'few_disks' : null;
 }
 
 /** Whether an attempt counts towards the player's own bests and averages, ranked or not. */
 export function isFair(unranked: Unranked | null): boolean {
-  return unranked === null || ['unfinished', 'scramble', 'few_disks'].includes(unranked);
+  return unranked === null || ['unfinished', 'scramble', 'blindfold', 'few_disks'].includes(unranked);
 }

@@ -22,8 +22,8 @@ export async function seed(db: Kysely<Tables>, solves: number, veteranId: string
   const race = `n / ${SEATS}`;
   const statements = [
     sql`${numbersBelow(solves / SEATS)}
-      insert into races (id, room_id, kind, category, puzzle, winner, start, started_at_ms, interrupted, racers)
-      select ${idOf('n')}, ${idOf('n / 3')}, 'race', 'tower-5', 'tower', 'fastest', 'AAAAA', 1700000000000 + 60000 * n, 0, ${sql.lit(SEATS)}
+      insert into races (id, room_id, kind, category, puzzle, winner, start, goal, fewest_moves, started_at_ms, interrupted, racers)
+      select ${idOf('n')}, ${idOf('n / 3')}, 'race', 'tower-5', 'tower', 'fastest', 'AAAAA', 'CCCCC', 31, 1700000000000 + 60000 * n, 0, ${sql.lit(SEATS)}
       from numbers`,
     sql`${numbersBelow(solves)}
       insert into solves (race_id, seat, id, player_id, name, started_at_ms, bot, ghost, moves, time_ms, lag_credit_ms, place, log)

@@ -56,8 +56,8 @@ test('the first release’s records are read, and built on', async () => {
     { name: 'Bot 1', bot: true, timeMs: null, place: 3, movesNeeded: 4 },
   ]);
   expect((await ask('me/history', lin)).attempts).toMatchObject([
-    { day: DAY, moves: 53 },
-    { raceId: FINISHED },
+    { day: DAY, moves: 53, fewestMoves: 53, rules: 'classic', goal: 'CCCCCC' },
+    { raceId: FINISHED, fewestMoves: 7 },
   ]);
   expect((await ask(`leaderboards/${DAY}`)).entries).toMatchObject([{ name: 'Lin', timeMs: 3746 }]);
   expect((await ask('me/rooms', ada)).rooms).toMatchObject([{ code: RUNNING, races: 1, people: 2 }]);

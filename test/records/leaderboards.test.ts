@@ -90,7 +90,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     const { url, ask, call, skip } = await start();
     // Noon, so that the day cannot turn during the test.
     skip(1.5 * DAY_MS - (Date.now() % DAY_MS));
-    const { day, tried } = await ask('daily', ada);
+    const { day, disks, tried } = await ask('daily', ada);
     expect(tried).toBe(false);
     const [{ code }, ...again] = await Promise.all([1, 2, 3].map(() => ask('POST daily', ada)));
     expect(again).toEqual([{ code }, { code }]);
@@ -99,13 +99,15 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     const client = await join(url, code, ada);
     await racing(client);
     // At a pace that is ranked.
-    await expect.poll(() => client.now() - client.state.race!.startsAtMs).toBeGreaterThan(2800);
+    await expect
+      .poll(() => client.now() - client.state.race!.startsAtMs)
+      .toBeGreaterThan(50 * client.state.race!.fewestMoves + 50);
     playBest(client);
     const [{ raceId, race }] = await final(client);
     await expect(client.start()).rejects.toMatchObject({ code: 'not_here' });
     await call('PUT me/listing', ada);
     const { attempt } = await ask('daily', ada);
-    expect(attempt).toMatchObject({ raceId, disks: 6, day, unranked: null });
+    expect(attempt).toMatchObject({ raceId, disks, day, unranked: null });
 
     const looks = [`races/${raceId}`, `solves/${attempt.solveId}`, `POST solves/${attempt.solveId}/ghost`];
     const statuses = (by) => Promise.all(looks.map(async (route) => (await call(route, by)).status));

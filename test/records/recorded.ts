@@ -11,6 +11,7 @@ import { Board } from '../../shared/puzzle/board.js';
 import { makePlainRace } from '../../shared/race/plain.js';
 import { rankRace } from '../../shared/race/ranking.js';
 import { newRacer, type Race, type Racer } from '../../shared/race/state.js';
+import { goalTower } from '../../shared/rules/puzzle.js';
 import { Route } from '../../shared/solver/route.js';
 
 export interface Player {
@@ -57,6 +58,12 @@ export function resultOf(seats: Seat[], details: Details = {}): RaceResult {
   const race: Race = {
     id: systemRandom.id(),
     puzzle: /^A+$/.test(start) ? 'tower' : 'scramble',
+    rules: 'classic',
+    goal: goalTower('classic', start.length),
+    blindfold: false,
+    headStarts: false,
+    round: null,
+    cutoffMs: null,
     winner: 'fastest',
     timeLimitMs: null,
     start: parsePosition(start),

@@ -36,10 +36,11 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     await call('PUT me/listing', ada);
     expect(await ask(`solves/${id}`)).toEqual({
       ...{ id, puzzle: 'tower', disks: 3, day: null, start: 'AAA', startedAtMs: 1234 },
+      ...{ rules: 'classic', goal: 'CCC', blindfold: false, fewestMoves: 7 },
       seat: {
         ...{ name: 'Ada', bot: false, ghost: false, you: false, unranked: null },
         ...{ moves: 7, timeMs: 1000, lagCreditMs: 50, place: null, log: evenLog('AAA', 1000) },
-        ...{ movesNeeded: 0, gaveUp: false, removed: false },
+        ...{ startDelayMs: 0, movesNeeded: 0, gaveUp: false, removed: false },
       },
     });
     expect([(await call(`races/${id}`)).status, (await call('solves/the-race')).status]).toEqual([404, 404]);

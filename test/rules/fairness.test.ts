@@ -44,7 +44,12 @@ test('a stall too short to interrupt a race still costs no time', async () => {
 });
 
 test('a ghost races at its solve’s own time, and shows it when beaten', async () => {
-  const challenge = { start: 'AA', ghost: { name: 'Lin', moves: 'a700b100d1500' } };
+  const challenge = {
+    rules: 'classic',
+    start: 'AA',
+    goal: 'CC',
+    ghost: { name: 'Lin', moves: 'a700b100d1500' },
+  };
   const { ada, pass } = await table({}, { mode: 'ghost', challenge });
   await pass(1700);
   playBest(ada);
@@ -112,7 +117,10 @@ test('a racer whose moves came too late is told so, even once a rematch has begu
 });
 
 test('a race with one person in it waits for them, and so does its room', async () => {
-  const { stage, code, ada, pass } = await table({}, { mode: 'daily', challenge: { start: 'AB' } });
+  const { stage, code, ada, pass } = await table(
+    {},
+    { mode: 'daily', challenge: { rules: 'classic', start: 'AB', goal: 'CC' } },
+  );
   await pass(4000);
   ada.close();
   await pass(2 * EMPTY_ROOM_MS);

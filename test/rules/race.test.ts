@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
-import { Dice } from '../simulation/dice.js';
-import { scramble } from '../../server/rooms/scramble.js';
 import { AWAY_MS, MAX_RACE_MS } from '../../shared/protocol/limits.js';
-import { movesNeeded } from '../../shared/solver/placements.js';
 import { playBest } from '../support/players.js';
 import { table } from './table.js';
 
@@ -165,20 +162,25 @@ test('in a quick race, a stranger who stops moving holds a finisher up for a min
   expect(ada.state.race).toMatchObject({ final: true, timeLimitMs: 180_000 });
 });
 
-test('bots alone race to the finish, at their pace', async () => {
+test('bots alone race to the finish, each in its own rhythm around their pace', async () => {
   const { ada, start, pass } = await table({ disks: 4, botPace: 3, puzzle: 'scramble' }, { watch: true });
   await start();
   await pass(6000);
   const { fewestMoves, final } = ada.state.race!;
   expect(final).toBe(true);
-  expect(ada.state.seats[0]).toMatchObject({
-    moves: fewestMoves,
-    timeMs: Math.round((1000 * fewestMoves) / 3),
-  });
+  const [one, other] = ada.state.seats;
+  expect([one.moves, other.moves]).toEqual([fewestMoves, fewestMoves]);
+  expect(Math.abs((1000 * fewestMoves) / one.timeMs! - 3)).toBeLessThan(0.5);
+  expect(one.timeMs).not.toBe(other.timeMs);
 });
 
 test('a ghost repeats its solve at its own timing', async () => {
-  const challenge = { start: 'AA', ghost: { name: 'Lin', moves: 'a700b100d1500' } };
+  const challenge = {
+    rules: 'classic',
+    start: 'AA',
+    goal: 'CC',
+    ghost: { name: 'Lin', moves: 'a700b100d1500' },
+  };
   const { ada, pass } = await table({}, { mode: 'ghost', challenge });
   await pass(5000);
   expect(ada.state.seats[1]).toMatchObject({ name: 'Lin', ghost: true, moves: 3, timeMs: 2300, place: 1 });
@@ -196,14 +198,7 @@ test('after a restart bots are where their pace puts them, and away timers start
   stage.boot();
   await pass(AWAY_MS - 1000);
   expect(ada.state.phase).toBe('racing');
-  expect(ada.state.seats[2]).toMatchObject({ moves: 255, timeMs: 255_000 });
+  expect(ada.state.seats[2]).toMatchObject({ moves: 255, timeMs: expect.closeTo(255_000, -4.7) });
   await pass(2000);
   expect(ada.state.race).toMatchObject({ final: true, interrupted: true });
-});
-
-test.each([1, 2, 3, 6, 12])('scrambles of %i disks are all about as long', (disks) => {
-  const dice = new Dice(disks);
-  const lengths = Array.from({ length: 300 }, () => movesNeeded(scramble(disks, dice)));
-  expect(Math.min(...lengths)).toBeGreaterThanOrEqual(Math.max(1, Math.floor(0.7 * (2 ** disks - 1))));
-  expect(Math.max(...lengths)).toBeLessThanOrEqual(Math.ceil(0.85 * (2 ** disks - 1)));
 });

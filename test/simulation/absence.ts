@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { MOVES, sourceOf, targetOf } from '../../shared/puzzle/move.js';
-import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { MOVE_CODES, sourceOf, targetOf } from '../../shared/puzzle/move.js';
+import { bestMove } from '../../shared/rules/distance.js';
 import { Dice } from './dice.js';
 import { Stage } from './stage.js';
 
@@ -21,6 +21,7 @@ async function race(seed: number, goesAway: boolean) {
   const { code, token } = await stage.open({
     disks: dice.between(2, 4),
     seats: 4,
+    rules: dice.oneOf(['classic', 'four-pegs'] as const),
     botPace: dice.oneOf([null, 1, 4]),
     winner: dice.oneOf(['fastest', 'fastest', 'fewest'] as const),
     timeLimitMs: dice.oneOf([null, 4000, 10_000]),
@@ -32,17 +33,18 @@ async function race(seed: number, goesAway: boolean) {
   }
   await stage.wait(players[0].start());
   const { id, startsAtMs } = players[0].state.race;
+  const dateStepMs = dice.oneOf([0, 0, -3_600_000, 3_600_000]);
+  if (goesAway) stage.stepDate(dateStepMs);
   await clock.run(startsAtMs - clock.now());
 
   for (const player of players) {
     const hands = new Dice(dice.pick(1e9));
-    // Whole steps that no bot's move falls near, as a race ends the moment that its last finish arrives.
     const stepMs = hands.oneOf([250, 500, 750]);
     const play = () => {
-      const { phase, seats, seat } = player.state;
-      const best = phase === 'racing' ? new IterativeSolver(seats[seat].position).next() : null;
+      const { phase, race, seats, seat } = player.state;
+      const best = phase === 'racing' ? bestMove(race, seats[seat].position) : null;
       if (best === null) return;
-      const move = hands.chance(0.85) ? best : hands.oneOf(MOVES);
+      const move = hands.chance(0.85) ? best : hands.oneOf(MOVE_CODES);
       player.move(sourceOf(move), targetOf(move));
       clock.after(stepMs, play);
     };
@@ -59,7 +61,6 @@ async function race(seed: number, goesAway: boolean) {
     const [absence, durationMs] = [dice.oneOf(absences), dice.oneOf([400, 3000, 30_000, 90_000])];
     clock.after(dice.pick(6000), () => absence(durationMs));
   }
-  if (goesAway && dice.chance(0.3)) stage.stepDate(dice.oneOf([-3_600_000, 3_600_000]));
 
   for (let elapsedMs = 0; elapsedMs < MAX_RACE_MS && !stage.store.results.has(id); elapsedMs += 1000)
     await clock.run(1000);

@@ -1,7 +1,7 @@
 import type { RoomClient } from '../../client/connection/index.js';
 import { makeLetter } from '../../shared/notation/timed-moves.js';
-import { MOVES, sourceOf, targetOf } from '../../shared/puzzle/move.js';
-import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { MOVE_CODES, sourceOf, targetOf } from '../../shared/puzzle/move.js';
+import { bestMove } from '../../shared/rules/distance.js';
 import { memoryStorage } from '../support/storage.js';
 import type { SimulatedLink, Weather } from './simulated-link.js';
 import type { Stage } from './stage.js';
@@ -38,10 +38,9 @@ export class Tab {
   }
 
   protected act(client: RoomClient) {
-    const { phase, seat, seats, raceId } = client.state;
-    const best =
-      phase === 'racing' && seat !== null ? new IterativeSolver(seats[seat].position).next() : null;
-    const move = best !== null && this.stage.dice.chance(0.85) ? best : this.stage.dice.oneOf(MOVES);
+    const { phase, seat, seats, race, raceId } = client.state;
+    const best = phase === 'racing' && seat !== null ? bestMove(race!, seats[seat].position) : null;
+    const move = best !== null && this.stage.dice.chance(0.85) ? best : this.stage.dice.oneOf(MOVE_CODES);
     if (client.move(sourceOf(move), targetOf(move)).ok)
       this.accepted.set(raceId!, (this.accepted.get(raceId!) ?? '') + makeLetter(move));
   }
@@ -64,7 +63,9 @@ export class Liar extends Tab {
     const { dice } = this.stage;
     if (!this.isLying || dice.chance(0.4)) return super.act(client);
     const { raceId, hostId } = client.state;
-    const letters = Array.from({ length: dice.between(1, 9) }, () => makeLetter(dice.oneOf(MOVES))).join('');
+    const letters = Array.from({ length: dice.between(1, 9) }, () => makeLetter(dice.oneOf(MOVE_CODES))).join(
+      '',
+    );
     const [name, ...values] = dice.oneOf([
       ['move', raceId, client.moves.length, letters],
       ['move', raceId, dice.between(-2, 20), letters],

@@ -6,14 +6,21 @@ import { seatOf } from '../../shared/race/state.js';
 import type { Tab } from './actors.js';
 import type { Stage } from './stage.js';
 
-const PEGS_OF = { a: [0, 1], b: [0, 2], c: [1, 0], d: [1, 2], e: [2, 0], f: [2, 1] };
+const MOVES = 'AB AC BA BC CA CB AD BD CD DA DB DC'.split(' ');
+const LETTERS_ALLOWED = {
+  classic: 'abcdef',
+  'four-pegs': 'abcdefghijkl',
+  clockwise: 'ade',
+  neighbours: 'acdf',
+};
 
 /** Plays `letters` on plain arrays, without the rule engine that is under test. */
-function replay(start: readonly number[], letters: string) {
-  const pegs: number[][] = [[], [], []];
+function replay({ rules, start }, letters: string) {
+  const pegs: number[][] = [[], [], [], []];
   for (let disk = start.length; disk >= 1; disk--) pegs[start[disk - 1]].push(disk);
   for (const letter of letters) {
-    const [from, to] = PEGS_OF[letter];
+    assert(LETTERS_ALLOWED[rules].includes(letter), `A move against the rules is in ${letters}.`);
+    const [from, to] = [...MOVES[letter.charCodeAt(0) - 97]].map((peg) => 'ABCD'.indexOf(peg));
     const disk = pegs[from].pop();
     assert(disk !== undefined && disk < (pegs[to].at(-1) ?? Infinity), `An illegal move is in ${letters}.`);
     pegs[to].push(disk);
@@ -73,6 +80,7 @@ export class Invariants {
         racers,
       );
     }
+    for (const { client } of this.tabs) this.checkPoints(client!.state.match);
     for (const [key, announced] of this.announced) {
       const [raceId, seat] = key.split(' ');
       const stored = this.stage.store.results.get(raceId)?.race.racers[seat];
@@ -89,11 +97,26 @@ export class Invariants {
       });
       for (const [tab, id] of this.forfeited.has(race.id) ? [] : this.ids) {
         const seat = race.racers.findIndex(({ personId }) => personId === id);
-        const isCutShort = race.timeLimitMs !== null && race.racers[seat]?.timeMs === null;
+        const isCutShort = (race.timeLimitMs ?? race.cutoffMs) !== null && race.racers[seat]?.timeMs === null;
         if (seat !== -1 && !isCutShort)
           assert.equal(logs[seat].replace(/\d/g, ''), tab.accepted.get(race.id) ?? '', 'A move was lost.');
       }
     }
+  }
+
+  /** The points on a screen are those that the stored results give. */
+  private checkPoints(match) {
+    const points = {};
+    for (const { race } of this.stage.store.results.values()) {
+      for (const { personId, name, place, gaveUp, moves } of race.round?.matchId === match?.id && match
+        ? race.racers
+        : []) {
+        points[personId ?? name] ??= 0;
+        if (!gaveUp && moves > 0) points[personId ?? name] += race.racers.length + 1 - place!;
+      }
+    }
+    const shown = Object.fromEntries(match?.standings.map(({ key, points }) => [key, points]) ?? []);
+    assert.deepEqual(shown, points, 'The points differ from the stored results.');
   }
 
   private checkServer(room: Room) {
@@ -107,10 +130,7 @@ export class Invariants {
     race.racers.forEach((racer, seat) => {
       if (!this.isNew(racer, racer.moves)) return;
       assert.equal(racer.moves, logs[seat].length);
-      assert.equal(
-        String(racer.board.position()),
-        String(positionOf(replay(race.start, logs[seat].letters()))),
-      );
+      assert.equal(String(racer.board.position()), String(positionOf(replay(race, logs[seat].letters()))));
     });
     for (const [tab, id] of this.forfeited.has(race.id) ? [] : this.ids) {
       const letters = logs[seatOf(race, id)]?.letters() ?? '';
@@ -131,7 +151,7 @@ export class Invariants {
     });
     if (!race || race.over || seat === null) return;
     const letters = tab.client!.moves.map(makeLetter).join('');
-    assert.equal(String(race.racers[seat].position), String(positionOf(replay(race.start, letters))));
+    assert.equal(String(race.racers[seat].position), String(positionOf(replay(race, letters))));
     if (this.ids.has(tab) && !this.forfeited.has(race.id))
       assert.equal(letters, tab.accepted.get(race.id) ?? '', 'A client lost a move.');
   }

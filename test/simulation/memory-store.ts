@@ -11,6 +11,8 @@ export class MemoryStore implements RoomStore {
   /** The codes of rooms whose every save fails. */
   readonly poisoned = new Set<string>();
   readonly rooms = new Map<string, { record: string; chunks: MoveChunk[]; epoch: number }>();
+  /** What each player's history says of their pace. */
+  readonly paces = new Map<string, number>();
   readonly results = new Map<string, RaceResult>();
 
   constructor(
@@ -40,6 +42,10 @@ export class MemoryStore implements RoomStore {
         this.poisoned.has(save.code) ? new Error('Storage is away.') : this.write(save),
       ),
     );
+  }
+
+  paceOf(playerId: string) {
+    return this.query(() => this.paces.get(playerId) ?? null);
   }
 
   private write({ code, epoch, changed, chunk, results, corrections, closed }: RoomSave) {

@@ -1,18 +1,25 @@
+import { PUZZLE_KINDS } from '../../shared/rules/puzzle.js';
+import { RULES_NAMES } from '../../shared/rules/rule-sets.js';
 import { Liar, Tab } from './actors.js';
 import { Invariants } from './invariants.js';
 import { Stage } from './stage.js';
 
 const STORM_MS = 14_000;
-const MAX_CALM_MS = 240_000;
+const MAX_CALM_MS = 900_000;
 
 /** One room's life under every fault at once, then calm. Throws if anything that must hold does not. */
 export async function simulate(seed: number) {
   const stage = new Stage(seed);
   const { dice, clock, store } = stage;
+  const rules = dice.oneOf(RULES_NAMES);
   const { code, token } = await stage.open({
-    disks: dice.between(1, 4),
+    rules,
+    disks: dice.between(1, rules === 'classic' || rules === 'four-pegs' ? 4 : 3),
     seats: dice.between(3, 5),
-    puzzle: dice.oneOf(['tower', 'scramble'] as const),
+    puzzle: dice.oneOf(PUZZLE_KINDS),
+    rounds: dice.oneOf([null, 1, 2, 3]),
+    mixed: dice.chance(0.3),
+    headStarts: dice.chance(0.4),
     botPace: dice.oneOf([null, 1, 12]),
     winner: dice.oneOf(['fastest', 'fastest', 'fewest'] as const),
     timeLimitMs: dice.oneOf([null, null, 3000]),

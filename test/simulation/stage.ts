@@ -54,6 +54,7 @@ export class Stage {
     const store = {
       create: (record) => ifAlive(this.store.create(record)),
       claim: (code) => ifAlive(this.store.claim(code)),
+      paceOf: (playerId) => ifAlive(this.store.paceOf(playerId)),
       save: (saves) => ifAlive(this.store.save(saves)),
     };
     const log = {

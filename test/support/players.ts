@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createRoom, joinRoom, type RoomClient, type RoomView } from '../../client/connection/index.js';
 import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
-import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { bestMoves } from '../../shared/rules/distance.js';
 import { until } from './until.js';
 
 export { until };
@@ -25,8 +25,9 @@ export const final = (...clients: RoomClient[]) =>
 
 /** Makes the best `count` moves from where the client stands, or all that are left. */
 export function playBest(client: RoomClient, count = Infinity) {
-  const solver = new IterativeSolver(client.state.seats[client.seat!].position);
-  for (let move = solver.next(); move !== null && count-- > 0; move = solver.next()) {
+  const { race, seats } = client.state;
+  for (const move of bestMoves(race!, seats[client.seat!].position)) {
+    if (count-- <= 0) return;
     const outcome = client.move(sourceOf(move), targetOf(move));
     if (!outcome.ok) throw new Error(`A best move was refused: ${outcome.code}`);
   }

@@ -4,12 +4,14 @@ import type { Tables } from '../tables.js';
 import * as rooms from './001-rooms.js';
 import * as records from './002-records.js';
 import * as hostsAndTimes from './003-hosts-and-times.js';
+import * as puzzlesAndMatches from './004-puzzles-and-matches.js';
 
 /** A released migration never changes: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': rooms,
   '002-records': records,
   '003-hosts-and-times': hostsAndTimes,
+  '004-puzzles-and-matches': puzzlesAndMatches,
 };
 
 /** Brings the tables up to date, in one transaction and under a lock that other processes wait on. */

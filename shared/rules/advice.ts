@@ -1,0 +1,31 @@
+// Hints and undoing, under any rules.
+import { Board } from '../puzzle/board.js';
+import { reverseOf, sourceOf, targetOf, type DiskMove, type Move } from '../puzzle/move.js';
+import type { Position } from '../puzzle/position.js';
+import { bestMoves } from './distance.js';
+import type { Puzzle } from './puzzle.js';
+import { RULES, type RulesName } from './rule-sets.js';
+
+/**
+ * Why the best move is best, as a chain from the largest disk that has to move down to the move to make now.
+ * Each link is the first move of a disk on a shortest way, and comes before the link above it. Empty at the goal.
+ */
+export function hintChain(puzzle: Pick<Puzzle, 'rules' | 'goal'>, position: Position): DiskMove[] {
+  const board = new Board(position, puzzle.rules);
+  const largest = 1 + position.findLastIndex((peg, index) => peg !== puzzle.goal[index]);
+  const chain: DiskMove[] = [];
+  for (const move of bestMoves(puzzle, position)) {
+    const disk = board.transfer(sourceOf(move), targetOf(move));
+    if (disk > (chain[0]?.disk ?? 0)) chain.unshift({ disk, move });
+    if (disk === largest) break;
+  }
+  return chain;
+}
+
+/** The fewest moves that take back `move`, which led to `position`: the move back, if the rules allow that. */
+export function movesToUndo(rules: RulesName, position: Position, move: Move): Move[] {
+  const back = reverseOf(move);
+  if (RULES[rules].breach(back) === null) return [back];
+  const disk = new Board(position, rules).top(targetOf(move));
+  return [...bestMoves({ rules, goal: position.with(disk - 1, sourceOf(move)) }, position)];
+}
