@@ -1,7 +1,9 @@
+import { action } from './app/action.js';
 import { pagePath } from './app/address.js';
+import { settleIdentity } from './app/identity.js';
 import { preferences } from './app/preferences.js';
 import { reloadForUpdate } from './app/reload.js';
-import { openPage } from './routes.js';
+import { openPage, showsServerData } from './routes.js';
 
 const mute = document.querySelector('#mute')!;
 
@@ -13,13 +15,21 @@ function showPreferences(): void {
 showPreferences();
 preferences.subscribe(showPreferences);
 mute.addEventListener('click', () => preferences.change({ muted: !preferences.value.muted }));
-document.querySelector('#preferences')!.addEventListener('click', () => {
-  void import('./components/preferences/preferences-dialog.js').then(({ openPreferences }) =>
-    openPreferences(),
-  );
-});
+document.querySelector('#preferences')!.addEventListener(
+  'click',
+  action(async () => (await import('./components/preferences/preferences-dialog.js')).openPreferences()),
+);
 
 // A part of the page that no longer loads has most likely been replaced by an upgrade.
 addEventListener('vite:preloadError', () => reloadForUpdate('Part of the game did not load.'));
 
-void openPage(pagePath()).then((page) => document.querySelector('main')!.prepend(page));
+// Back and Forward bring a page back as it was left, with what has since been changed or deleted on the server.
+addEventListener('pageshow', ({ persisted }) => {
+  if (!persisted || !showsServerData(pagePath())) return;
+  document.body.hidden = true;
+  location.reload();
+});
+
+void Promise.all([openPage(pagePath()), settleIdentity()]).then(([page]) =>
+  document.querySelector('main')!.prepend(page),
+);

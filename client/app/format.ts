@@ -18,3 +18,9 @@ export function formatPlace(place: number): string {
 export function formatPace(moves: number, timeMs: number): string {
   return timeMs > 0 ? ((moves * 1000) / timeMs).toFixed(2) : '–';
 }
+
+/** `2 minutes` or `90 seconds`, and when short, `2 min` or `90 sec`. */
+export function formatTimeLimit(ms: number, unitDisplay: 'long' | 'short' = 'long'): string {
+  const [unit, amount] = ms % 60_000 === 0 ? ['minute', ms / 60_000] : ['second', ms / 1000];
+  return amount.toLocaleString('en', { style: 'unit', unit, unitDisplay });
+}

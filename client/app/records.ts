@@ -1,5 +1,6 @@
 // The server's records, as this browser's player.
 import { fetchApi, request, type RequestOptions } from '../connection/api.js';
+import { goTo } from './action.js';
 import { SITE_URL } from './address.js';
 import { identity } from './identity.js';
 
@@ -15,7 +16,7 @@ export function askByName<Answer>(path: string, method?: 'PUT'): Promise<Answer>
 /** Asks `path` for a room, and goes there. */
 export async function goToRoom(path: string): Promise<void> {
   const { code } = await askByName<{ code: string }>(path);
-  location.assign(`r/${code}`);
+  await goTo(`r/${code}`);
 }
 
 export function raceGhost(solveId: string): Promise<void> {

@@ -15,6 +15,10 @@ export const storage: MoveStorage = {
   setItem: (key, value) => attempt(() => localStorage.setItem(key, value)),
 };
 
+export function isStorageBlocked(): boolean {
+  return attempt(() => localStorage.length) === null;
+}
+
 /** A record that this browser keeps, the same in all its tabs. */
 export class Stored<Value extends object> {
   value: Value;
@@ -24,11 +28,17 @@ export class Stored<Value extends object> {
   constructor(
     name: string,
     private readonly defaults: Value,
+    private readonly store = storage,
   ) {
     this.key = `hanoi-race:${name}`;
-    this.value = this.read();
+    this.value = defaults;
+    this.read();
     addEventListener('storage', ({ key }) => {
-      if (key === this.key) this.take(this.read());
+      if (key === this.key) this.read();
+    });
+    // A page that was kept for the Back button heard of no change meanwhile.
+    addEventListener('pageshow', ({ persisted }) => {
+      if (persisted) this.read();
     });
   }
 
@@ -37,7 +47,7 @@ export class Stored<Value extends object> {
   }
 
   replace(value: Value): void {
-    storage.setItem(this.key, JSON.stringify(value));
+    this.store.setItem(this.key, JSON.stringify(value));
     this.take(value);
   }
 
@@ -56,8 +66,10 @@ export class Stored<Value extends object> {
     return this;
   }
 
-  private read(): Value {
-    return { ...this.defaults, ...attempt(() => JSON.parse(storage.getItem(this.key) ?? '{}') as object) };
+  /** Takes what is stored. If nothing is, the value stands. */
+  private read(): void {
+    const stored = attempt(() => JSON.parse(this.store.getItem(this.key) ?? '') as object);
+    if (stored) this.take({ ...this.defaults, ...stored });
   }
 
   private take(value: Value): void {

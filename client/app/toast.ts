@@ -6,11 +6,13 @@ export function toast(text: string): void {
   element.addEventListener('animationend', () => element.remove());
   document.querySelector('.toast')?.remove();
   // An open dialog covers the page, and all that is outside it.
-  (document.querySelector('dialog[open]') ?? document.querySelector('main')!).append(element);
+  const dialog = Array.from(document.querySelectorAll('dialog[open]')).at(-1);
+  (dialog ?? document.querySelector('.notices')!).append(element);
   announce(text);
 }
 
-/** Lets `work` run, and tells the player if it is refused. */
-export function toastFailure(work: Promise<unknown>): void {
-  work.catch((error: unknown) => toast((error as Error).message));
+/** Shows a message above any toast, until it is replaced. An empty one shows nothing. */
+export function showBanner(text: string): void {
+  const banner = document.querySelector('.banner')!;
+  if (banner.textContent !== text) banner.textContent = text;
 }

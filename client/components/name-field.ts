@@ -1,56 +1,48 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { parseName } from '../../shared/protocol/name.js';
-import { identity, newIdentity } from '../app/identity.js';
-import { preferences } from '../app/preferences.js';
-import { soloBests } from '../app/solo-bests.js';
-import { toast } from '../app/toast.js';
-import './confirm-button.js';
+import { run } from '../app/action.js';
+import { identity } from '../app/identity.js';
 import { LightElement } from './light-element.js';
 import './name-field.css';
 
-/** The player's name and "Not you?". It changes `identity`, which rooms follow. No events or CSS properties. */
+/** The player's name, which it changes in `identity`. No events or CSS properties. */
 @customElement('name-field')
 export class NameField extends LightElement {
-  /** Starts empty, where the present name will not do and would only have to be deleted. */
-  @property({ type: Boolean }) blank = false;
+  /** Shown instead of the player's own name: the one that a room has for them, or an empty one. */
+  @property({ attribute: false }) shown: string | undefined;
+  /** Asked first. A name that it rejects is not kept. */
+  @property({ attribute: false }) approve?: (name: string) => Promise<void>;
   private readonly identity = identity.watch(this);
+
+  private get name(): string {
+    return this.shown ?? this.identity.value.name;
+  }
 
   override render(): TemplateResult {
     return html`<label>
-        <span class="muted">Name</span>
-        <input
-          dir="auto"
-          autocomplete="off"
-          spellcheck="false"
-          enterkeyhint="done"
-          .value=${this.blank ? '' : this.identity.value.name}
-          @change=${this.rename}
-        />
-      </label>
-      <confirm-button
-        label="Not you?"
-        question="Start afresh?"
-        @confirmed=${this.startAfresh}
-      ></confirm-button>`;
+      <span class="muted">Name</span>
+      <input
+        dir="auto"
+        autocomplete="off"
+        spellcheck="false"
+        enterkeyhint="done"
+        .value=${this.name}
+        @change=${({ target }: Event) => run(this.rename(target as HTMLInputElement))}
+      />
+    </label>`;
   }
 
-  private rename({ target }: Event): void {
-    const field = target as HTMLInputElement;
+  private async rename(field: HTMLInputElement): Promise<void> {
     try {
       const name = parseName(field.value);
-      if (name !== null) identity.change({ name });
-      field.value = identity.value.name;
       // Gives the keys back to the game, and puts a phone's keyboard away.
       field.blur();
-    } catch (refusal) {
-      toast((refusal as Error).message);
+      if (name === null) return;
+      if (this.approve) await this.approve(name);
+      identity.change({ name });
+    } finally {
+      field.value = this.name;
     }
-  }
-
-  private startAfresh(): void {
-    soloBests.replace({});
-    preferences.change({ knowsRules: false });
-    identity.replace(newIdentity());
   }
 }

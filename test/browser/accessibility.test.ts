@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
 import { host, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { button, openSettings, playable, press, resultRows, solveKeys } from './playing.js';
+import { act, button, openSettings, playable, press, resultRows, solveKeys } from './playing.js';
 
 const visit = useBrowser();
 
@@ -20,7 +20,7 @@ test.each(LOOKS)('axe finds nothing outside a room, $colorScheme', async (look) 
     expect(await axeViolations(page), selector).toEqual([]);
   };
   await check('room-list li');
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await check('key-editor button');
   for (const [path, selector] of [
     ['nowhere', '.dead-end'],
@@ -37,16 +37,16 @@ test.each(LOOKS)('axe finds nothing outside a room, $colorScheme', async (look) 
 
 test.each(LOOKS)('axe finds nothing in any phase of a room, $colorScheme', async (look) => {
   const page = await visit((await serve()).url, look);
-  await button(page, 'Make a room').click();
+  await act(page, 'Make a room');
   await openSettings(page);
-  await button(page, 'QR code').click();
+  await act(page, 'QR code');
   const projector = await visit(`${page.url()}?projector`, look);
   await projector.getByAltText('QR code').waitFor();
   const check = async (...pages) => {
     for (const one of pages) expect(await axeViolations(one), one.url()).toEqual([]);
   };
   await check(page, projector);
-  await button(page, 'Start race').click();
+  await act(page, 'Start race');
   const watcher = await visit(page.url(), look);
   await playable(page);
   await check(page, projector, watcher);

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { PHONE, useBrowser } from '../support/browser.js';
-import { host, join, until } from '../support/players.js';
+import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { button, confirm, openSettings, typeName } from './playing.js';
+import { act, button, confirm, openSettings, typeName } from './playing.js';
 
 const visit = useBrowser();
 
 async function classroom() {
   const { url } = await serve();
   const teacher = await visit(url);
-  await button(teacher, 'Host a class').click();
+  await act(teacher, 'Host a class');
   await button(teacher, 'Start race').waitFor();
   return { url, teacher, link: teacher.url() };
 }
@@ -25,17 +25,17 @@ test('a teacher asks for real names, renames, mutes, removes and locks', async (
   await typeName(pupil, 'Captain Chaos');
   await button(pupil, 'I’m ready').waitFor();
 
-  await button(teacher, 'Rename or remove Captain Chaos').click();
+  await act(teacher, 'Rename or remove Captain Chaos');
   await teacher.getByRole('dialog').getByLabel('Name').fill('Sam');
-  await button(teacher, 'Rename').click();
+  await act(teacher, 'Rename');
   await pupil.locator('people-list').getByText('Sam').waitFor();
 
   await openSettings(teacher);
   await teacher.getByLabel('Mute reactions').check();
   await button(pupil, 'wow').waitFor({ state: 'detached' });
 
-  await button(teacher, 'Rename or remove Sam').click();
-  await confirm(teacher, 'Remove from the room');
+  await act(teacher, 'Rename or remove Sam');
+  await confirm(teacher, 'Remove from the room', 'Remove');
   await expect.poll(() => heading(pupil)).toBe('Removed');
   await pupil.reload();
   await expect.poll(() => heading(pupil)).toBe('Removed');
@@ -55,7 +55,7 @@ test('the projector shows the code and QR, then 40 boards and the ranking on one
   await teacher.getByAltText('QR code').waitFor();
   expect(await teacher.locator('.code').innerText()).toBe(pupils[0].code);
 
-  await button(teacher, 'Start race').click();
+  await act(teacher, 'Start race');
   const inView = (selector) =>
     teacher
       .locator(selector)
@@ -71,29 +71,80 @@ test('the projector shows the code and QR, then 40 boards and the ranking on one
   await expect.poll(() => inView('mini-board')).toBe(40);
   expect(await inView('race-track li')).toBe(40);
 
-  await button(teacher, 'Enlarge Pupil 7').click();
+  await act(teacher, 'Enlarge Pupil 7');
   expect(await teacher.locator('rival-boards bdi').allInnerTexts()).toEqual(['Pupil 7']);
-  await button(teacher, 'Show all boards').click();
+  await act(teacher, 'Show all boards');
   await expect.poll(() => inView('mini-board')).toBe(40);
-  await button(teacher, 'Hide boards').click();
+  await act(teacher, 'Hide boards');
   expect([await inView('[data-seat]'), await inView('race-track li')]).toEqual([0, 40]);
 
-  await button(teacher, 'Manage').click();
+  await act(teacher, 'Manage');
   await teacher.getByLabel('Lock').check();
   await until(pupils[0], ({ settings }) => settings.locked);
-  await button(teacher, 'Close').click();
+  await act(teacher, 'Close');
   await confirm(teacher, 'End race');
   await button(teacher, 'Rematch').waitFor();
 });
 
-test('"Not you?" gives the seat up and comes back as someone new', async () => {
+test('in a class, "Not you?" gives the seat up and comes back as someone new', async () => {
   const { url } = await serve();
-  const ada = await host(url);
+  const ada = await host(url, { realNames: true });
   const page = await visit(`${url}/r/${ada.code}`);
   await typeName(page, 'Lin');
   const { people: before } = await until(ada, ({ people }) => people[1]?.name === 'Lin');
-  await confirm(page, 'Not you?');
-  const { people } = await until(ada, ({ people }) => people[1] && people[1].id !== before[1].id);
+  await confirm(page, 'Not you?', 'Forget this player');
+  await page.getByText('The host asks for real names').waitFor();
+  await typeName(page, 'Sam');
+  const { people } = await until(ada, ({ people }) => people[1]?.name === 'Sam');
   expect(people).toHaveLength(2);
-  expect(people[1].name).not.toBe('Lin');
+  expect(people[1].id).not.toBe(before[1].id);
+});
+
+test('a name that the room refuses does not stay in the field', async () => {
+  const { url } = await serve();
+  const ada = await host(url);
+  const page = await visit(`${url}/r/${ada.code}`);
+  const { people } = await until(ada, ({ people }) => people[1]);
+  await ada.rename('Sam', people[1].id);
+  const shown = () => page.getByLabel('Name').inputValue();
+  await expect.poll(shown).toBe('Sam');
+  await typeName(page, 'Captain Chaos');
+  await page.locator('.toast', { hasText: 'The host chose your name' }).waitFor();
+  expect(await shown()).toBe('Sam');
+});
+
+test('a pupil who arrives mid-race types a real name, and has a seat in the next', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { realNames: true });
+  await ada.start();
+  const page = await visit(`${url}/r/${ada.code}`, PHONE);
+  await typeName(page, 'Lin');
+  await page.getByText('You have a seat in the next race').waitFor();
+  expect((await until(ada, ({ people }) => people[1]?.seated)).people[1].name).toBe('Lin');
+});
+
+test('a host is asked before leaving hands the class on', async () => {
+  const { url, teacher, link } = await classroom();
+  const lin = await join(url, link, { name: 'Lin' });
+  await act(teacher, 'Leave room');
+  expect(await teacher.getByRole('dialog').innerText()).toContain('Someone else here becomes the host');
+  await act(teacher, 'Cancel');
+  await teacher.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(lin.state.hostId).not.toBe(lin.state.you);
+  await confirm(teacher, 'Leave room');
+  await until(lin, ({ hostId, you }) => hostId === you);
+});
+
+test('the projector counts moves where the fewest win, and then shows the score and newcomers', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { winner: 'fewest' });
+  const page = await visit(`${url}/r/${ada.code}?projector`);
+  await ada.start();
+  await racing(ada);
+  playBest(ada, 2);
+  await expect.poll(() => page.locator('race-track small').innerText()).toBe('2 moves · 5 to go');
+  playBest(ada);
+  await join(url, (await final(ada))[0].code, { name: 'Lin' });
+  await expect.poll(() => page.locator('people-list ul').innerText()).toMatch(/Ada.*1 win.*Lin/s);
+  await expect.poll(() => page.locator('race-track small').innerText()).toMatch(/^7 moves · \d/);
 });

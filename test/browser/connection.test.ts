@@ -3,7 +3,7 @@ import { useBrowser } from '../support/browser.js';
 import { final, host, until } from '../support/players.js';
 import { freePort } from '../support/ports.js';
 import { serve } from '../support/server.js';
-import { button, expectDrawn, figure, playable, press, solveKeys } from './playing.js';
+import { act, button, confirm, expectDrawn, figure, playable, press, solveKeys } from './playing.js';
 import { slowLink } from './slow-link.js';
 
 const visit = useBrowser();
@@ -38,7 +38,7 @@ test('a room that is gone says so', async () => {
   const port = await freePort();
   const first = await serve({ port });
   const page = await visit(first.url);
-  await button(page, 'Make a room').click();
+  await act(page, 'Make a room');
   await button(page, 'Start race').waitFor();
   await first.stop();
   await page.getByText('Reconnecting…').waitFor();
@@ -91,17 +91,26 @@ test('a part of the page that does not load brings a reload, back to the same re
   await expect.poll(() => page.locator('race-results .you').count()).toBe(1);
 });
 
-test('a browser that blocks storage can still play', async () => {
-  const page = await visit('about:blank');
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get: () => {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    }),
-  );
-  await page.goto(`${(await serve()).url}/practice?disks=3`);
-  await playable(page);
-  await press(page, 'fd');
-  await expectDrawn(page, 'ABC');
+test('the offline banner leaves a toast in view', async () => {
+  const { link, page } = await midRace();
+  link.cut();
+  await page.getByText('Reconnecting…').waitFor();
+  await confirm(page, 'Give up');
+  await act(page, 'Cancel');
+  const toast = await page.locator('.notices .toast', { hasText: 'cannot be reached' }).boundingBox();
+  const banner = await page.getByText('Reconnecting…').boundingBox();
+  expect(toast.y).toBeGreaterThanOrEqual(banner.y + banner.height);
+});
+
+test('a button shows that it waits for the server, asks once, and passes on what the server says', async () => {
+  const page = await visit((await serve()).url);
+  const held = [];
+  await page.route('**/api/quick-race', (route) => held.push(route));
+  await act(page, 'Quick race');
+  await page.locator('[aria-busy=true]', { hasText: 'Quick race' }).waitFor();
+  await press(page, ['Enter']);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].fulfill({ status: 429, json: { code: 'rate_limited', message: 'Try again in 40 seconds.' } });
+  await page.locator('.toast', { hasText: 'Try again in 40 seconds.' }).waitFor();
+  expect([await page.locator('[aria-busy]').count(), held.length]).toEqual([0, 1]);
 });

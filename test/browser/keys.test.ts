@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
-import { button, expectDrawn, figure, OWN_BOARD, playable, press } from './playing.js';
+import { act, button, expectDrawn, figure, OWN_BOARD, playable, press } from './playing.js';
 
 const visit = useBrowser();
 
@@ -44,7 +44,7 @@ test('typing in a field moves nothing, and keys work after a button was clicked'
   const page = await solo();
   await page.getByLabel('Number of disks').focus();
   await press(page, ['f', '1', 'Backspace']);
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await page.getByLabel('Name').pressSequentially('df13');
   await press(page, ['Escape']);
   await expectDrawn(page, 'AAA');
@@ -67,7 +67,7 @@ test('keys go by their place on other layouts, and the pegs learn what is printe
 
 test('a key can be rebound, trades places with one in use, and stays so', async () => {
   const page = await solo();
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await button(page, /^A to C/).click();
   await press(page, 'q');
   await button(page, /^A to B/).click();
@@ -96,4 +96,18 @@ test('moves make a sound until the game is muted', async () => {
   await press(page, 'kf');
   await expectDrawn(page, 'CBB');
   expect(await page.evaluate('notes')).toBe(2);
+});
+
+test('the key editor says why it will not take a key, and Esc only stops it waiting', async () => {
+  const page = await solo();
+  await act(page, 'Preferences');
+  await button(page, /^A to C/).click();
+  await press(page, ['Space']);
+  await page.locator('.toast', { hasText: 'The page needs that key' }).waitFor();
+  await press(page, ['Control+c']);
+  await page.locator('.toast', { hasText: 'Shortcuts belong to the browser' }).waitFor();
+  await press(page, ['Escape']);
+  expect(await button(page, /^A to C/).innerText()).toBe('A to C\nF');
+  await press(page, ['Escape']);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 });

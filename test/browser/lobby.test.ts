@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
 import { host, join, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { button, openSettings, playable, typeName } from './playing.js';
+import { act, button, openSettings, playable, typeName } from './playing.js';
 
 const visit = useBrowser();
 
@@ -51,7 +51,7 @@ test('the code field takes any case, spaces, dashes or a link, and explains the 
 test('the host sets up the race, and everyone sees who is ready, away or reacting', async () => {
   const { url } = await serve();
   const page = await visit(url);
-  await button(page, 'Make a room').click();
+  await act(page, 'Make a room');
   await openSettings(page);
   await page.getByLabel('Number of disks').fill('99');
   await page.getByLabel('Number of seats').fill('6');
@@ -87,11 +87,11 @@ test('the host sets up the race, and everyone sees who is ready, away or reactin
 test('on a plain-HTTP LAN address the link is that address, and copying works', async () => {
   const url = (await serve()).url.replace(/\/\/[^:]+/, `//${LAN_HOST}`);
   const page = await visit(url);
-  await button(page, 'Make a room').click();
+  await act(page, 'Make a room');
   await button(page, 'Copy link').click();
   expect(await page.evaluate('isSecureContext')).toBe(false);
   expect(await page.getByText('only on this computer').count()).toBe(0);
-  await button(page, 'QR code').click();
+  await act(page, 'QR code');
   await expect
     .poll(() => page.getByAltText('QR code').evaluate((image) => image.naturalWidth))
     .toBeGreaterThan(0);
@@ -107,11 +107,11 @@ test('the link is the public address, shared by the share sheet, or else comes w
   const page = await visit('about:blank', PHONE);
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await page.goto(`${open.url}/r/${code}`);
-  await button(page, 'Share').click();
+  await act(page, 'Share');
   expect(await page.evaluate('shared.url')).toBe(`https://games.example/hanoi/r/${code}`);
 
   await page.goto((await serve()).url);
-  await button(page, 'Make a room').click();
+  await act(page, 'Make a room');
   await page.getByText('This link works only on this computer').waitFor();
 });
 
@@ -158,11 +158,12 @@ test('everything works under a sub-path', async () => {
   const root = `http://127.0.0.1:${front.address().port}/games/hanoi/`;
 
   const page = await visit(root);
-  await button(page, 'Make a room').click();
+  await act(page, 'Make a room');
   await expect.poll(() => inviteLink(page)).toMatch(`${root}r/`);
   const lin = await join(target, page.url(), { name: 'Lin' });
   await page.getByRole('link', { name: 'Practise' }).click();
   await playable(page);
   await until(lin, ({ people }) => !people[0].present);
   expect(strays).toEqual([]);
+  expect(await page.context().cookies()).toMatchObject([{ path: '/games/hanoi/api/identity' }]);
 });

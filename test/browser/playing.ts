@@ -79,11 +79,13 @@ export async function fingers(page: Page) {
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-/** Presses a button that asks again. */
-export async function confirm(page: Page, label: string) {
-  const asker = page.locator(`confirm-button[label="${label}"] button:visible`);
-  await asker.click();
-  await asker.click();
+/** Double-clicks a button, as many people do. It must act once. */
+export const act = (page: Page, name: string | RegExp) => button(page, name).dblclick();
+
+/** Presses a button that asks first, and then the button in its dialog that goes ahead. */
+export async function confirm(page: Page, label: string, goAhead = label) {
+  await act(page, label);
+  await page.getByRole('dialog').last().getByRole('button', { name: goAhead, exact: true }).dblclick();
 }
 
 /** The final results, a row of cells each. */

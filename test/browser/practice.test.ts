@@ -49,3 +49,14 @@ test('one key restarts, and the disks and the pace can be changed in the middle 
   // At its first pace the bot would need a minute.
   await expect.poll(() => page.locator('race-track .finished', { hasText: 'Bot 1' }).count()).toBe(1);
 });
+
+test.each(['practice', 'solo'])('in %s, a hint takes the place of a complaint', async (game) => {
+  const page = await visit(`${(await serve()).url}/${game}?disks=3`);
+  await playable(page);
+  for (let round = 0; round < 2; round++) {
+    await press(page, 's');
+    await expect.poll(() => caption(page)).toContain('no disk on B');
+    await press(page, 'h');
+    await expect.poll(() => caption(page)).toContain('Move disk 1 from A to C');
+  }
+});

@@ -4,6 +4,7 @@ import { PHONE, useBrowser } from '../support/browser.js';
 import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { serve } from '../support/server.js';
 import {
+  act,
   button,
   confirm,
   expectDrawn,
@@ -33,7 +34,7 @@ const standing = (page, name) =>
 test('two people and a bot race while a third watches, one reloads midway, and all see the same results', async () => {
   const ada = await visit((await serve()).url);
   await typeName(ada, 'Ada');
-  await button(ada, 'Make a room').click();
+  await act(ada, 'Make a room');
   await openSettings(ada);
   await button(ada, 'Fewer seats').click();
   await expect.poll(() => ada.getByLabel('Invite link').inputValue()).toContain('/r/');
@@ -41,7 +42,7 @@ test('two people and a bot race while a third watches, one reloads midway, and a
   const lin = await visit(link, PHONE);
   await typeName(lin, 'Lin');
   await ada.getByText('Lin', { exact: true }).waitFor();
-  await button(ada, 'Start race').click();
+  await act(ada, 'Start race');
   await Promise.all([playable(ada), playable(lin)]);
 
   const keys = solveKeys(4);
@@ -103,7 +104,7 @@ test('the track goes by moves still needed, so a wrong move loses ground', async
 async function hostOneDisk(page) {
   await page.goto((await serve()).url);
   await page.getByLabel('Number of disks').fill('1');
-  await button(page, 'Make a room').click();
+  await act(page, 'Make a room');
   await openSettings(page);
   await page.getByLabel('Bots fill empty seats').uncheck();
 }
@@ -114,7 +115,7 @@ test('keys and taps that trail a finish trigger nothing on the results', async (
   await hostOneDisk(page);
   await button(page, 'Start race').scrollIntoViewIfNeeded();
   const { x, y } = await button(page, 'Start race').boundingBox();
-  await button(page, 'Start race').click();
+  await act(page, 'Start race');
   await playable(page);
   const watcher = await join(new URL(page.url()).origin, page.url(), { watch: true });
   const { raceId } = watcher.state;
@@ -142,7 +143,7 @@ test('a rematch keeps the score', async () => {
     ['Start race', '1 win'],
     ['Rematch', '2 wins'],
   ]) {
-    await button(page, start).click();
+    await act(page, start);
     await playable(page);
     await press(page, 'f');
     await resultRows(page);
@@ -155,10 +156,10 @@ test('someone who arrives mid-race watches, takes a seat for the next race, and 
   const ada = await host(url, { botPace: 0.5 });
   await ada.start();
   const page = await visit(`${url}/r/${ada.code}`);
-  await button(page, 'Take a seat for the next race').click();
+  await act(page, 'Take a seat for the next race');
   await page.getByText('You have a seat in the next race').waitFor();
   await ada.end();
-  await button(page, 'Ready for a rematch').click();
+  await act(page, 'Ready for a rematch');
   await until(ada, ({ people }) => people[1].ready);
   await ada.start();
   await playable(page);
@@ -167,10 +168,10 @@ test('someone who arrives mid-race watches, takes a seat for the next race, and 
   expect(seats.map(({ bot }) => bot)).toEqual([false, false]);
 });
 
-test('a quick race puts two strangers together, and bots fill in', async () => {
+test('a quick race puts two strangers together, bots fill in, and a finisher need not wait', async () => {
   const { url } = await serve();
   const pages = [await visit(url), await visit(url)];
-  await Promise.all(pages.map((page) => button(page, 'Quick race').click()));
+  await Promise.all(pages.map((page) => act(page, 'Quick race')));
   await pages[0].getByText('Looking for rivals').waitFor();
   await Promise.all(pages.map(playable));
   expect(pages[0].url()).toBe(pages[1].url());
@@ -181,4 +182,39 @@ test('a quick race puts two strangers together, and bots fill in', async () => {
       .getByText(/^Bot \d$/)
       .count(),
   ).toBe(2);
+
+  await press(pages[0], solveKeys(4));
+  await act(pages[0], 'Leave room');
+  await button(pages[0], 'Quick race').waitFor();
+});
+
+test('a racing host can manage the room, and results keep their own rules when the settings change', async () => {
+  const page = await visit('about:blank', PHONE);
+  await hostOneDisk(page);
+  await page.getByLabel('Time limit').selectOption('2 minutes');
+  await act(page, 'Start race');
+  await page.getByText('Limit 2 min').waitFor();
+  await act(page, 'Manage');
+  await page.getByLabel('Mute reactions').check();
+  await act(page, 'Close');
+  await playable(page);
+  await press(page, 'f');
+  await openSettings(page);
+  await page.getByLabel('Winner').selectOption('Fewest moves');
+  await page.getByText('Next race: 1 disk, tower · fewest moves win').waitFor();
+  expect(await page.locator('h1 + p').innerText()).toBe(
+    '1 disk, tower · fastest wins · time limit 2 minutes',
+  );
+});
+
+test('the question whether to give up goes with its race', async () => {
+  const { url } = await serve();
+  const ada = await host(url);
+  const page = await visit(`${url}/r/${ada.code}`);
+  await until(ada, ({ people }) => people[1]);
+  await ada.start();
+  await act(page, 'Give up');
+  await page.getByRole('dialog', { name: 'Give up this race?' }).waitFor();
+  await ada.end();
+  await expect.poll(() => page.getByRole('dialog').count()).toBe(0);
 });

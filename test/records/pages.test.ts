@@ -35,7 +35,7 @@ const shows = (page: Page, selector: string, expected: string) =>
   expect.poll(() => words(page, selector)).toContain(expected);
 
 async function downloadOf(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).dblclick()]);
   return text(await download.createReadStream());
 }
 
@@ -85,21 +85,21 @@ test('a practice result goes on the leaderboard in one click, and a friend races
   const page = await open('practice?disks=3', ada);
   await solve(page, 'AAA');
   await shows(page, 'result-records', 'A new best (3 disks)');
-  await button(page, 'Put me on').click();
+  await button(page, 'Put me on').dblclick();
   await shows(page, 'listing-choice', 'You are on the leaderboards as Ada');
-  await button(page, 'match me').click();
+  await button(page, 'match me').dblclick();
   await shows(page, 'practice-tools', `Bot ${(await ask('me/pace?disks=3', ada)).pace}/s`);
   await shows(page, 'listing-choice', 'You are on the leaderboards as Ada');
-  await button(page, 'Beat my time').click();
+  await button(page, 'Beat my time').dblclick();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   expect(await axeViolations(page)).toEqual([]);
 
   const friend = await open('leaderboards?disks=3', lin);
   await friend.getByTitle('Watch this solve').click();
   await friend.waitForURL(link);
-  await button(friend, 'Race this ghost').click();
+  await button(friend, 'Race this ghost').dblclick();
   await friend.waitForSelector('hanoi-board[interactive]');
-  await button(friend, 'Hint').click();
+  await button(friend, 'Hint').dblclick();
   await shows(friend, 'race-view > * > hanoi-board .caption', 'Move disk 1');
   await solve(friend, 'AAA');
   await shows(friend, 'race-results', 'Ada GHOST');
@@ -114,7 +114,7 @@ test('the matching bot follows each new solve, until its pace is set by hand', a
   for (const round of [1, 2]) {
     await solve(page, 'AAA');
     await page.waitForSelector('match-me');
-    if (round === 1) await button(page, 'match me').click();
+    if (round === 1) await button(page, 'match me').dblclick();
     paces.push((await ask('me/pace?disks=3', ada)).pace);
     await shows(page, 'practice-tools', `Bot ${paces.at(-1)}/s`);
     await page.waitForSelector('match-me [aria-pressed=true]');
@@ -127,7 +127,7 @@ test('the matching bot follows each new solve, until its pace is set by hand', a
 test('the daily leads back to the one try, and then shows its result', async () => {
   const { open, services } = await site();
   const page = await open('daily', ada);
-  await button(page, 'Start my try').click();
+  await button(page, 'Start my try').dblclick();
   await page.waitForSelector('race-view');
   await page.goBack();
   await page.getByRole('link', { name: 'Back to your try' }).click();
@@ -135,8 +135,11 @@ test('the daily leads back to the one try, and then shows its result', async () 
     page,
     (await services.database.db.selectFrom('dailies').selectAll().executeTakeFirstOrThrow()).start,
   );
-  await button(page, 'Put me on').click();
+  await button(page, 'Put me on').dblclick();
   await shows(page, 'listing-choice', 'You are on');
+  await button(page, 'Beat my time').dblclick();
+  await shows(page, 'dialog', 'they must have their own try first');
+  await page.keyboard.press('Escape');
   const replay = await page.getByRole('link', { name: 'Review and replay' }).getAttribute('href');
   await page.getByRole('link', { name: 'See the leaderboard' }).click();
   await shows(page, 'tr.you', '1 Ada');
@@ -151,27 +154,90 @@ test('a history moves to another device, is exported, and is deleted', async () 
   const first = await open('me', ada);
   await shows(first, '.bests', '3 disks 55 attempts 1.000 1.200 1.550');
   for (const rows of [50, 55]) {
-    await button(first, 'Show more').click();
+    await button(first, 'Show more').dblclick();
     await expect.poll(() => first.locator('history-card tbody tr').count()).toBe(rows);
   }
-  await button(first, 'Make a link').click();
+  await first.getByLabel('Name').fill('Ada L');
+  await first.keyboard.press('Enter');
+  await shows(first, 'listing-choice', 'Ada L');
+  expect(await first.locator('history-card tbody tr').count()).toBe(55);
+  await button(first, 'Make a link').dblclick();
   const { pathname, hash } = new URL(await first.getByLabel('Link', { exact: true }).inputValue());
+  await shows(await open(`me${hash}`, ada), 'h1', 'This link is your own');
 
   const second = await open(pathname.slice(1) + hash, lin, PHONE);
-  await shows(second, '[role=alert]', 'a history of its own, as <b>Lin</b>');
-  await button(second, 'Replace this player').click();
+  await button(second, 'Yes, it’s me').dblclick();
+  await shows(second, 'dialog', 'a history of its own, as <b>Lin</b>');
+  await button(second, 'Replace this player').dblclick();
   await shows(second, '.bests', '55 attempts');
   expect(second.url()).not.toContain('#');
   const third = await open(`me${hash}`);
-  await button(third, 'Yes, it’s me').click();
+  await button(third, 'Yes, it’s me').dblclick();
   await shows(third, '.toast', 'has been used');
 
   expect(JSON.parse(await downloadOf(second, 'Export JSON')).attempts).toHaveLength(55);
   expect((await downloadOf(second, 'Export CSV')).match(/"Ada"/g)).toHaveLength(55);
-  await button(second, 'Delete…').click();
-  await button(second, 'Delete everything').click();
+  await button(second, 'Delete…').dblclick();
+  await shows(second, 'dialog', 'the solo bests in this browser');
+  await button(second, 'Delete everything').dblclick();
   await shows(second, 'me-page', 'No times yet');
   expect((await ask('me/history', ada)).attempts).toEqual([]);
+});
+
+test('a double click on "Yes, it’s me" reports success', async () => {
+  const { open, ask } = await site();
+  const page = await open(`me#link=${(await ask('POST me/device-link', ada)).secret}`);
+  const spent = [];
+  page.on('request', (request) => request.url().endsWith('/api/device-link') && spent.push(request));
+  await button(page, 'Yes, it’s me').dblclick();
+  await shows(page, '.toast', 'You are now Ada');
+  expect(spent).toHaveLength(1);
+});
+
+test('Back shows today’s records, and a solo game as it was left', async () => {
+  const { open, record, call } = await site();
+  await record([{ ...ada, timeMs: 2000 }]);
+  const page = await open('me', ada);
+  const leaveAndReturn = async (meanwhile) => {
+    await page.getByRole('link', { name: 'Solver' }).click();
+    await page.waitForSelector('solver-page');
+    await meanwhile();
+    await page.goBack({ waitUntil: 'commit' });
+  };
+  await shows(page, '.bests', '2.000');
+  await leaveAndReturn(() => record([{ ...ada, timeMs: 1000 }]));
+  await shows(page, '.bests', '1.000');
+  await leaveAndReturn(() => call('DELETE me', ada));
+  await shows(page, 'me-page', 'No times yet');
+
+  await page.getByRole('link', { name: 'Solo' }).click();
+  await page.waitForSelector('hanoi-board[interactive]');
+  await page.keyboard.press('f');
+  await leaveAndReturn(() => undefined);
+  await expect
+    .poll(() => page.evaluate(() => document.querySelector('.figures dd')?.textContent))
+    .toBe('1 / 15');
+});
+
+test('a review says what a ghost is, and praises nothing where no move was made', async () => {
+  const { open, record } = await site();
+  const page = await open(
+    `replay/${await record([
+      { ...ada, log: '' },
+      { name: 'Lin', ghost: true, timeMs: 1400 },
+    ])}`,
+    ada,
+  );
+  await shows(page, 'solve-review', 'Review: Ada No move was made');
+  expect(await page.locator('.findings').count()).toBe(0);
+  await button(page, /ghost/i).click();
+  await shows(page, 'solve-review', 'This ghost repeats a solve');
+});
+
+test('an earlier daily leads to the day after', async () => {
+  const page = await (await site()).open('daily?day=2020-02-29');
+  await page.getByRole('link', { name: 'Day after' }).click();
+  await shows(page, 'h1 + p', '1 March 2020');
 });
 
 test('a host without a seat downloads the room’s results', async () => {

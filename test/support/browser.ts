@@ -14,6 +14,8 @@ const WAIT_MS = 20_000;
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: process.env.CHROMIUM_PATH,
+    // Playwright turns off the back/forward cache, which players' browsers have on.
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
     args: ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
   });
 }

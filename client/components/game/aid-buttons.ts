@@ -7,7 +7,7 @@ const AIDS = { restart: 'Restart', undo: 'Undo', hint: 'Hint' } as const;
 type Aid = keyof typeof AIDS;
 
 /**
- * Restart, undo and hint, as buttons and as keys.
+ * Restart, undo and hint, as buttons and as keys. Either way, the event's target is the button.
  *
  * @fires aid-restart
  * @fires aid-undo
@@ -27,6 +27,7 @@ export class AidButtons extends LightElement {
     return html`${(Object.keys(AIDS) as Aid[]).map(
       (aid) =>
         html`<button
+          name=${aid}
           aria-keyshortcuts=${keyLabel(aid)}
           ?disabled=${!this.offers(aid)}
           @click=${() => this.ask(aid)}
@@ -41,7 +42,7 @@ export class AidButtons extends LightElement {
   }
 
   private ask(aid: Aid): boolean {
-    if (this.offers(aid)) emit(this, `aid-${aid}`);
+    if (this.offers(aid)) emit(this.querySelector(`[name=${aid}]`)!, `aid-${aid}`);
     return this.offers(aid);
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { action } from '../../app/action.js';
 import { copyField } from '../../app/copy-field.js';
 import { LightElement } from '../light-element.js';
 import './invite-card.css';
@@ -45,8 +46,10 @@ export class InviteCard extends LightElement {
     return html`<input readonly aria-label="Invite link" .value=${link} />
       <div class="row">
         <button ?disabled=${!link} @click=${() => copyField(this.querySelector('input')!)}>Copy link</button>
-        ${'share' in navigator ? html`<button ?disabled=${!link} @click=${share}>Share</button>` : nothing}
-        <button aria-pressed=${this.showsQr} @click=${() => (this.showsQr = !this.showsQr)}>QR code</button>
+        ${'share' in navigator ? html`<button ?disabled=${!link} @click=${action(share)}>Share</button>` : nothing}
+        <button aria-pressed=${this.showsQr} @click=${action(() => (this.showsQr = !this.showsQr))}>
+          QR code
+        </button>
       </div>
       <a href="r/${this.code}?projector">Projector view</a>`;
   }

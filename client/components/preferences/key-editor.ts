@@ -10,6 +10,7 @@ import {
   learnKeyCap,
   type KeyAction,
 } from '../../app/keys.js';
+import { toast } from '../../app/toast.js';
 import { LightElement } from '../light-element.js';
 import './key-editor.css';
 
@@ -28,8 +29,18 @@ const NAMES: Record<KeyAction, string> = {
   hint: 'Hint',
 };
 
-/** Keys that work the page itself. */
-const RESERVED = /^(Tab|Escape|(Numpad)?Enter|Space|Shift|Control|Alt|Meta|CapsLock|F\d|$)/;
+/** Keys that move the focus, or only change what the next key means. */
+const PASSED_OVER = /^(Tab|Shift|Control|Alt|Meta|$)/;
+/** Keys that work the page or the browser. */
+const RESERVED = /^((Numpad)?Enter|Space|CapsLock|F\d)/;
+
+function objectionTo(event: KeyboardEvent): string {
+  if (event.ctrlKey || event.metaKey || event.altKey)
+    return 'Shortcuts belong to the browser. Press one key by itself.';
+  return RESERVED.test(event.code)
+    ? 'The page needs that key. Press another, or Esc to keep the old one.'
+    : '';
+}
 
 /** Rebinds the keys. No events or CSS properties. */
 @customElement('key-editor')
@@ -66,12 +77,20 @@ export class KeyEditor extends LightElement {
 
   private bind(event: KeyboardEvent): void {
     const code = codeOf(event);
-    if (this.waiting === null || RESERVED.test(code)) return;
+    if (this.waiting === null || PASSED_OVER.test(code)) return;
+    // This also keeps Esc from closing the dialog.
     event.preventDefault();
-    learnKeyCap(code, event.key);
-    // Whatever had the key takes the old one in exchange, so that nothing is left without.
-    const displaced = actionOf(code) ?? this.waiting;
-    this.bindings.change({ [displaced]: this.bindings.value[this.waiting], [this.waiting]: code });
+    const objection = objectionTo(event);
+    if (objection) {
+      toast(objection);
+      return;
+    }
+    if (code !== 'Escape') {
+      learnKeyCap(code, event.key);
+      // Whatever had the key takes the old one in exchange, so that nothing is left without.
+      const displaced = actionOf(code) ?? this.waiting;
+      this.bindings.change({ [displaced]: this.bindings.value[this.waiting], [this.waiting]: code });
+    }
     this.waiting = null;
   }
 }

@@ -5,6 +5,7 @@ import { choiceField } from '../fields.js';
 import { openDialog } from '../dialog.js';
 import { LightElement } from '../light-element.js';
 import '../name-field.js';
+import { notYouButton } from '../not-you.js';
 import './key-editor.js';
 
 const THEMES: [Preferences['theme'], string][] = [
@@ -19,7 +20,7 @@ export class PreferencesForm extends LightElement {
   private readonly preferences = preferences.watch(this);
 
   override render(): TemplateResult {
-    return html`<name-field></name-field>
+    return html`<div class="row"><name-field></name-field>${notYouButton()}</div>
       ${choiceField('Theme', THEMES, this.preferences.value.theme, (theme) => preferences.change({ theme }))}
       <key-editor class="stack"></key-editor>`;
   }

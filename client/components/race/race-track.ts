@@ -38,7 +38,7 @@ export class RaceTrack extends CalmElement {
           class="${racer.personId === this.you ? 'you' : ''} ${racer.timeMs === null ? '' : 'finished'}"
           .style=${`transform:translate(${Math.floor(index / lanes) * 106}%,${(index % lanes) * 100}%)`}
         >
-          <b>${places[seat]}</b>${playerName(racer)}<small>${progressOf(racer)}</small>
+          <b>${places[seat]}</b>${playerName(racer)}<small>${progressOf(racer, this.race)}</small>
           <span class="lane"><i .style=${`--progress:${progress * 100}%`}></i></span>
         </li>`;
       })}

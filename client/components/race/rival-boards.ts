@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Move } from '../../../shared/puzzle/move.js';
+import { action } from '../../app/action.js';
 import { formatPlace } from '../../app/format.js';
 import type { RoomClient } from '../../connection/room-client.js';
 
@@ -83,14 +84,14 @@ export class RivalBoards extends CalmElement {
     const mood = racer.timeMs !== null ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
     return html`<li class=${mood}>
       <div class="label">
-        <b>${formatPlace(place)}</b>${playerName(racer)}<small>${progressOf(racer)}</small>
+        <b>${formatPlace(place)}</b>${playerName(racer)}<small>${progressOf(racer, this.race)}</small>
       </div>
       ${compact ? html`<mini-board data-seat=${seat} .position=${position}></mini-board>` : html`<hanoi-board data-seat=${seat} .game=${seat} .position=${position}></hanoi-board>`}
       ${
         this.without === null
           ? html`<button
               aria-label=${enlarged ? 'Show all boards' : `Enlarge ${racer.name}`}
-              @click=${toggle}
+              @click=${action(toggle)}
             ></button>`
           : nothing
       }

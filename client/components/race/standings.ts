@@ -1,3 +1,4 @@
+import { makeCountOf } from '../../../shared/notation/quantity.js';
 import { rank } from '../../../shared/race/ranking.js';
 import { formatTime } from '../../app/format.js';
 import type { RaceView, SeatView } from '../../connection/view.js';
@@ -12,9 +13,10 @@ export function inOrder(places: number[]): number[] {
   return [...places.keys()].sort((one, other) => places[one]! - places[other]!);
 }
 
-/** A racer's time, or why there is none yet. */
-export function progressOf({ timeMs, gaveUp, present, movesNeeded }: SeatView): string {
-  if (timeMs !== null) return formatTime(timeMs);
+/** A racer's time, or why there is none yet. Where the fewest moves win, it starts with their count. */
+export function progressOf(racer: SeatView, { winner }: RaceView): string {
+  const { timeMs, gaveUp, present, moves, movesNeeded } = racer;
   if (gaveUp) return 'gave up';
-  return present ? `${movesNeeded} to go` : 'away';
+  const progress = timeMs !== null ? formatTime(timeMs) : present ? `${movesNeeded} to go` : 'away';
+  return winner === 'fewest' ? `${makeCountOf(moves, 'move')} · ${progress}` : progress;
 }

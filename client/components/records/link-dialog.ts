@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
+import type { Category } from '../../../shared/records/category.js';
 import { SITE_URL } from '../../app/address.js';
 import { copyField } from '../../app/copy-field.js';
 import { endpoint, fetchServerInfo } from '../../connection/api.js';
 import { openDialog } from '../dialog.js';
-import '../invite/qr-code.js';
 import './link-dialog.css';
 
 /** Shows a page's address as other devices reach it, to copy or to scan. */
 export async function showLink(title: string, explanation: string, path: string): Promise<void> {
+  void import('../invite/qr-code.js');
   const { inviteUrl, localOnly } = await fetchServerInfo(SITE_URL);
   const link = endpoint(inviteUrl ?? SITE_URL, path).href;
   const dialog: HTMLDialogElement = openDialog(
@@ -26,7 +27,10 @@ export async function showLink(title: string, explanation: string, path: string)
   );
 }
 
-export function showChallenge(solveId: string): Promise<void> {
-  const explanation = 'Whoever opens this link can watch your solve and race its ghost, at any time.';
+export function showChallenge(solveId: string, { day }: Category): Promise<void> {
+  const explanation =
+    day === null
+      ? 'Whoever opens this link can watch your solve and race its ghost, at any time.'
+      : 'Whoever opens this link can watch your solve and race its ghost. Until the scramble’s day is over, they must have their own try first.';
   return showLink('Beat my time', explanation, `solve/${solveId}`);
 }

@@ -2,10 +2,10 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { REFUSALS } from '../../../shared/protocol/refusals.js';
 import type { Visibility } from '../../../shared/records/answers.js';
+import { action } from '../../app/action.js';
 import { announce } from '../../app/announce.js';
 import { identity } from '../../app/identity.js';
 import { ask, askByName } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import { emit, LightElement } from '../light-element.js';
 
 /**
@@ -27,8 +27,8 @@ export class ListingChoice extends LightElement {
     const { listedAs, barred } = this.current;
     const { name } = this.identity.value;
     if (barred) return html`<p class="muted">${REFUSALS.barred}</p>`;
-    const join = (): void => toastFailure(this.change(askByName('me/listing', 'PUT')));
-    const leave = (): void => toastFailure(this.change(ask('me/listing', { method: 'DELETE' })));
+    const join = action(() => this.change(askByName('me/listing', 'PUT')));
+    const leave = action(() => this.change(ask('me/listing', { method: 'DELETE' })));
     const isListed = listedAs !== null;
     return html`<div class="row spread">
       <p>

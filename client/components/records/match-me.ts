@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { action, run } from '../../app/action.js';
 import { preferences } from '../../app/preferences.js';
 import { ask } from '../../app/records.js';
 import { Stored } from '../../app/storage.js';
-import { toastFailure } from '../../app/toast.js';
 import { RoomPart } from '../../pages/room/room-part.js';
 
 /** Matching is on while the bot has this pace, so choosing another by hand turns it off. */
@@ -19,7 +19,7 @@ export class MatchMe extends RoomPart {
   }
 
   protected override firstUpdated(): void {
-    if (this.isOn) toastFailure(this.match());
+    if (this.isOn) run(this.match());
   }
 
   override render(): TemplateResult {
@@ -27,7 +27,7 @@ export class MatchMe extends RoomPart {
       class="small"
       title="The bot takes its pace from your recent solves"
       aria-pressed=${this.isOn}
-      @click=${() => (this.isOn ? matched.change({ pace: null }) : toastFailure(this.match()))}
+      @click=${action(() => (this.isOn ? matched.change({ pace: null }) : this.match()))}
     >
       Bot: match me
     </button>`;

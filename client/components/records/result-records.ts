@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { OwnResult } from '../../../shared/records/answers.js';
 import { UNRANKED } from '../../../shared/records/unranked.js';
+import { action } from '../../app/action.js';
 import { formatTime } from '../../app/format.js';
 import { ask, download, raceGhost } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import type { SeatView } from '../../connection/view.js';
 import { RoomPart } from '../../pages/room/room-part.js';
 import { showChallenge } from './link-dialog.js';
@@ -14,8 +14,8 @@ import './match-me.js';
 import './result-records.css';
 import { leaderboardPath, nameOfCategory } from './wording.js';
 
-function button(label: string, act: () => Promise<void>): TemplateResult {
-  return html`<button class="small" @click=${() => toastFailure(act())}>${label}</button>`;
+function button(label: string, work: () => Promise<void>): TemplateResult {
+  return html`<button class="small" @click=${action(work)}>${label}</button>`;
 }
 
 /** A record's time differs from the results' by the lag credit, which wants a word when both are on show. */
@@ -69,9 +69,10 @@ export class ResultRecords extends RoomPart {
       ${unranked === null && own.listedAs === null ? html`<listing-choice .visibility=${own}></listing-choice>` : nothing}`;
   }
 
-  private renderOffers({ attempt: { solveId }, bests }: OwnResult): TemplateResult {
+  private renderOffers({ attempt, bests }: OwnResult): TemplateResult {
+    const { solveId } = attempt;
     const bestId = bests?.solveId;
-    return html`${solveId ? button('“Beat my time” link', () => showChallenge(solveId)) : nothing}
+    return html`${solveId ? button('“Beat my time” link', () => showChallenge(solveId, attempt)) : nothing}
     ${bestId ? button('Race your best', () => raceGhost(bestId)) : nothing}`;
   }
 }

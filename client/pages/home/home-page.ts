@@ -3,10 +3,10 @@ import { customElement, state } from 'lit/decorators.js';
 import { MAX_ROOM_DISKS, MAX_SEATS } from '../../../shared/protocol/limits.js';
 import { parseRoomCode } from '../../../shared/protocol/room-code.js';
 import type { NewRoom } from '../../../shared/protocol/schemas.js';
+import { action, goTo } from '../../app/action.js';
 import { SITE_URL } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
 import { preferences } from '../../app/preferences.js';
-import { toastFailure } from '../../app/toast.js';
 import { LightElement } from '../../components/light-element.js';
 import '../../components/name-field.js';
 import { stepper } from '../../components/stepper.js';
@@ -17,8 +17,13 @@ import './try-board.js';
 
 const CLASSROOM: NewRoom = { watch: true, seats: MAX_SEATS, botPace: null, realNames: true };
 
-function goToRoom(code: string): void {
-  location.assign(new URL(`r/${code}`, SITE_URL));
+async function hostRoom(room: NewRoom): Promise<void> {
+  const { token, name } = identity.value;
+  await goTo(`r/${await makeRoom(SITE_URL, token, { ...room, name })}`);
+}
+
+async function joinQuickRace(disks: number): Promise<void> {
+  await goTo(`r/${await findQuickRace(SITE_URL, identity.value.token, disks)}`);
 }
 
 /** `/`: race, practise or watch. */
@@ -26,7 +31,6 @@ function goToRoom(code: string): void {
 export default class HomePage extends LightElement {
   @state() private codeProblem = '';
   private readonly preferences = preferences.watch(this);
-  private asking = false;
 
   override render(): TemplateResult {
     const { disks } = this.preferences.value;
@@ -51,20 +55,14 @@ export default class HomePage extends LightElement {
   }
 
   private renderRace(disks: number): TemplateResult {
-    const host = (room: NewRoom): void =>
-      this.open(() =>
-        makeRoom(SITE_URL, identity.value.token, { ...room, disks, name: identity.value.name }),
-      );
     return html`<section class="card">
       <h2>Race</h2>
       <p class="pitch muted">Make a room and send the link, or meet whoever is waiting.</p>
       <div class="pair">
-        <button class="primary" @click=${() => host({})}>Make a room</button>
-        <button @click=${() => this.open(() => findQuickRace(SITE_URL, identity.value.token, disks))}>
-          Quick race
-        </button>
+        <button class="primary" @click=${action(() => hostRoom({ disks }))}>Make a room</button>
+        <button @click=${action(() => joinQuickRace(disks))}>Quick race</button>
       </div>
-      <form @submit=${this.join}>
+      <form @submit=${action(() => this.join())}>
         <input
           aria-label="Room code or link"
           aria-describedby="code-problem"
@@ -77,7 +75,7 @@ export default class HomePage extends LightElement {
         <button>Join</button>
       </form>
       <p id="code-problem" class="error" role="alert">${this.codeProblem}</p>
-      <button class="more" @click=${() => host(CLASSROOM)}>Host a class</button>
+      <button class="more" @click=${action(() => hostRoom({ ...CLASSROOM, disks }))}>Host a class</button>
     </section>`;
   }
 
@@ -102,22 +100,10 @@ export default class HomePage extends LightElement {
     </section>`;
   }
 
-  private join(event: Event): void {
-    event.preventDefault();
+  private async join(): Promise<void> {
     const code = parseRoomCode(this.querySelector<HTMLInputElement>('form input')!.value);
     if (code === null)
       this.codeProblem = 'That is no room code. A code is six letters and digits, like K7MQ4X.';
-    else goToRoom(code);
-  }
-
-  /** Asks once, however often the button is pressed meanwhile. */
-  private open(ask: () => Promise<string>): void {
-    if (this.asking) return;
-    this.asking = true;
-    toastFailure(
-      ask()
-        .then(goToRoom)
-        .finally(() => (this.asking = false)),
-    );
+    else await goTo(`r/${code}`);
   }
 }

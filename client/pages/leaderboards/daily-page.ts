@@ -7,9 +7,9 @@ import { REFUSALS } from '../../../shared/protocol/refusals.js';
 import type { Attempt, Daily } from '../../../shared/records/answers.js';
 import { DAY_MS, makeDay, parseDay } from '../../../shared/records/day.js';
 import { UNRANKED } from '../../../shared/records/unranked.js';
+import { action } from '../../app/action.js';
 import { queryValue, setTitle } from '../../app/address.js';
 import { ask, goToRoom } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import { LightElement } from '../../components/light-element.js';
 import { loadedPage } from '../../components/records/loaded.js';
 import { formatDay, timeOrDash } from '../../components/records/wording.js';
@@ -32,21 +32,13 @@ function yourTry({ tried, code, attempt }: Daily): TemplateResult {
   if (tried) return html`<p>${REFUSALS.try_used}</p>`;
   return html`<h2>${DAILY_DISKS} disks, the same for everyone, one try</h2>
     <p>You see the scramble during the countdown. Starting uses up today’s try, even if you leave.</p>
-    <button class="primary" @click=${() => toastFailure(goToRoom('daily'))}>Start my try</button>`;
+    <button class="primary" @click=${action(() => goToRoom('daily'))}>Start my try</button>`;
 }
 
 /** `/daily`, or `/daily?day=2027-01-31` for an earlier day's leaderboard. */
 @customElement('daily-page')
 export default class DailyPage extends LightElement {
   private readonly daily = new Task(this, { args: () => [], task: () => ask<Daily>('daily') });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // The back button brings this page back as it was before the try.
-    addEventListener('pageshow', ({ persisted }) => {
-      if (persisted) location.reload();
-    });
-  }
 
   override render(): TemplateResult {
     setTitle('Daily scramble');
@@ -62,7 +54,7 @@ export default class DailyPage extends LightElement {
           </div>
           <div class="row">
             <a class="button small" href="daily?day=${makeDay(dayMs - DAY_MS)}">Day before</a>
-            ${isToday ? nothing : html`<a class="button small" href="daily">Today</a>`}
+            ${isToday ? nothing : html`<a class="button small" href="daily?day=${makeDay(dayMs + DAY_MS)}">Day after</a> <a class="button small" href="daily">Today</a>`}
           </div>
         </div>
         ${

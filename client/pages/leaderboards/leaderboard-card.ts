@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { LEADERBOARD_ROWS } from '../../../shared/protocol/limits.js';
 import type { Leaderboard, LeaderboardEntry, Profile } from '../../../shared/records/answers.js';
+import { action } from '../../app/action.js';
 import { formatPace, formatTime } from '../../app/format.js';
 import { ask, raceGhost } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import { LightElement } from '../../components/light-element.js';
 import { playerName } from '../../components/player-name.js';
 import '../../components/records/listing-choice.js';
@@ -15,9 +15,7 @@ import './leaderboards.css';
 function row({ place, name, timeMs, moves, startedAtMs, solveId, you }: LeaderboardEntry): TemplateResult {
   const time = formatTime(timeMs);
   const race = (id: string): TemplateResult =>
-    html`<button class="small" aria-label="Race ${name}" @click=${() => toastFailure(raceGhost(id))}>
-      Race
-    </button>`;
+    html`<button class="small" aria-label="Race ${name}" @click=${action(() => raceGhost(id))}>Race</button>`;
   return html`<tr class=${you ? 'you' : ''}>
     <td><span class="rank ${place === 1 ? 'first' : ''}">${place ?? `${LEADERBOARD_ROWS}+`}</span></td>
     <th class="wide" scope="row">${playerName({ name })}</th>

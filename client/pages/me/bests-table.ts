@@ -1,19 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { makeCountOf } from '../../../shared/notation/quantity.js';
 import type { Bests } from '../../../shared/records/answers.js';
+import { action } from '../../app/action.js';
 import { raceGhost } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import { nameOfCategory, timeOrDash } from '../../components/records/wording.js';
 
 function row(bests: Bests): TemplateResult {
   const { attempts, timeMs, solveId, averageOf5Ms, averageOf12Ms } = bests;
   const name = nameOfCategory(bests);
   const race = (id: string): TemplateResult =>
-    html`<button
-      class="small"
-      aria-label="Race your best: ${name}"
-      @click=${() => toastFailure(raceGhost(id))}
-    >
+    html`<button class="small" aria-label="Race your best: ${name}" @click=${action(() => raceGhost(id))}>
       Race
     </button>`;
   return html`<tr>

@@ -1,10 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Attempt, HistoryPage } from '../../../shared/records/answers.js';
 import { UNRANKED } from '../../../shared/records/unranked.js';
+import { action } from '../../app/action.js';
 import { formatPlace, formatTime } from '../../app/format.js';
 import { ask } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import { LightElement } from '../../components/light-element.js';
 import { formatInstant, nameOfCategory } from '../../components/records/wording.js';
 
@@ -29,10 +29,16 @@ function row(attempt: Attempt): TemplateResult {
 @customElement('history-card')
 export class HistoryCard extends LightElement {
   @property({ attribute: false }) history!: HistoryPage;
+  /** `history`, and the older pages that have been fetched since. */
+  @state() private loaded!: HistoryPage;
   @state() private expanded = false;
 
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('history')) this.loaded = this.history;
+  }
+
   override render(): TemplateResult {
-    const { attempts, next } = this.history;
+    const { attempts, next } = this.loaded;
     const shown = this.expanded ? attempts : attempts.slice(0, ROWS_AT_FIRST);
     const hasMore = shown.length < attempts.length || next !== null;
     return html`<h2>History</h2>
@@ -49,14 +55,14 @@ export class HistoryCard extends LightElement {
           ${shown.map(row)}
         </tbody>
       </table>
-      ${hasMore ? html`<button class="quiet" @click=${() => toastFailure(this.showMore())}>Show more</button>` : nothing}`;
+      ${hasMore ? html`<button class="quiet" @click=${action(() => this.showMore())}>Show more</button>` : nothing}`;
   }
 
   private async showMore(): Promise<void> {
-    const { attempts, next } = this.history;
+    const { attempts, next } = this.loaded;
     if (this.expanded && next !== null) {
       const older = await ask<HistoryPage>(`me/history?before=${next}`);
-      this.history = { ...older, attempts: [...attempts, ...older.attempts] };
+      this.loaded = { ...older, attempts: [...attempts, ...older.attempts] };
     }
     this.expanded = true;
   }

@@ -2,20 +2,22 @@ import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { HistoryPage, Profile } from '../../../shared/records/answers.js';
+import { action } from '../../app/action.js';
 import { setTitle, SITE_URL } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
 import { ask, downloadHistory } from '../../app/records.js';
 import { soloBests } from '../../app/solo-bests.js';
-import { toast, toastFailure } from '../../app/toast.js';
-import { openDialog } from '../../components/dialog.js';
+import { toast } from '../../app/toast.js';
+import { askToConfirm } from '../../components/dialog.js';
 import { LightElement } from '../../components/light-element.js';
 import '../../components/name-field.js';
+import { deviceLinkButton, openedDeviceLink } from '../../components/records/device-link.js';
 import '../../components/records/listing-choice.js';
 import { loadedPage } from '../../components/records/loaded.js';
 import { fetchApi } from '../../connection/api.js';
 import { bestsTable } from './bests-table.js';
-import { arrival, arrivingSecret, offerDeviceLink } from './device-link.js';
 import './history-card.js';
+import { linkArrival } from './link-arrival.js';
 import './me-page.css';
 import './trend-card.js';
 
@@ -42,9 +44,9 @@ export default class MePage extends LightElement {
   override render(): TemplateResult {
     setTitle('Your times');
     return loadedPage(this.answers, ([profile, history]) => {
-      const secret = arrivingSecret();
+      const link = openedDeviceLink();
       const hasHistory = history.attempts.length > 0;
-      if (secret !== null) return arrival(secret, hasHistory, () => this.requestUpdate());
+      if (link) return linkArrival(link, hasHistory, () => this.requestUpdate());
       const { bests } = profile;
       return html`<div class="page records">
         <div class="row spread">
@@ -70,48 +72,39 @@ export default class MePage extends LightElement {
       <section class="card">
         <h2>Another device</h2>
         <p>There is no account: this browser is your key. A link carries it over.</p>
-        <div class="row">
-          <button class="small" @click=${() => toastFailure(offerDeviceLink())}>Make a link</button>
-        </div>
+        <div class="row">${deviceLinkButton()}</div>
       </section>
       <section class="card">
         <h2>Your data</h2>
         <p>Take your whole history with you, or delete it from the server.</p>
         <div class="row">
-          <button
-            class="small"
-            aria-label="Export JSON"
-            @click=${() => toastFailure(downloadHistory('json'))}
-          >
+          <button class="small" aria-label="Export JSON" @click=${action(() => downloadHistory('json'))}>
             JSON
           </button>
-          <button class="small" aria-label="Export CSV" @click=${() => toastFailure(downloadHistory('csv'))}>
+          <button class="small" aria-label="Export CSV" @click=${action(() => downloadHistory('csv'))}>
             CSV
           </button>
-          <button class="small error" @click=${this.confirmDeletion}>Delete…</button>
+          <button class="small error" @click=${action(() => this.askToDelete())}>Delete…</button>
         </div>
       </section>
     </div>`;
   }
 
-  private confirmDeletion(): void {
-    const erase = async (): Promise<void> => {
-      await fetchApi(SITE_URL, 'me', { method: 'DELETE', token: identity.value.token });
-      soloBests.replace({});
-      dialog.close();
-      await this.answers.run();
-      toast('Your history is deleted.');
-    };
-    const dialog = openDialog(
-      'Delete your history?',
-      html`<p>
-          Your times, bests, leaderboard entries and links go for good. In other people’s replays your seat
-          stays, without a name.
+  private askToDelete(): void {
+    askToConfirm({
+      question: 'Delete your history?',
+      consequences: html`<p>
+          Your times, bests, leaderboard entries and links go for good, and so do the solo bests in this
+          browser and the results of the rooms that you hosted.
         </p>
-        <div class="row">
-          <button class="error" @click=${() => toastFailure(erase())}>Delete everything</button>
-          <button @click=${() => dialog.close()}>Keep it</button>
-        </div>`,
-    );
+        <p>In other people’s replays your seat stays, without a name.</p>`,
+      label: 'Delete everything',
+      proceed: async () => {
+        await fetchApi(SITE_URL, 'me', { method: 'DELETE', token: identity.value.token });
+        soloBests.replace({});
+        await this.answers.run();
+        toast('Your history is deleted.');
+      },
+    });
   }
 }

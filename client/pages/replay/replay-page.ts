@@ -2,9 +2,9 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { OwnResult, Replay } from '../../../shared/records/answers.js';
+import { action } from '../../app/action.js';
 import { setTitle } from '../../app/address.js';
 import { ask } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import { LightElement } from '../../components/light-element.js';
 import { showChallenge } from '../../components/records/link-dialog.js';
 import { loadedPage } from '../../components/records/loaded.js';
@@ -37,7 +37,7 @@ export default class ReplayPage extends LightElement {
             <h1>Replay</h1>
             <p>${details.filter(Boolean).join(' · ')}</p>
           </div>
-          ${finished ? html`<button class="small" @click=${() => toastFailure(this.challenge())}>“Beat my time” link</button>` : nothing}
+          ${finished ? html`<button class="small" @click=${action(() => this.challenge())}>“Beat my time” link</button>` : nothing}
         </div>
         <replay-viewer .start=${start} .seats=${seats}></replay-viewer>
       </div>`;
@@ -46,6 +46,6 @@ export default class ReplayPage extends LightElement {
 
   private async challenge(): Promise<void> {
     const { attempt } = await ask<OwnResult>(`me/races/${this.raceId}`);
-    await showChallenge(attempt.solveId!);
+    await showChallenge(attempt.solveId!, attempt);
   }
 }

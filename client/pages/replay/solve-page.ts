@@ -2,9 +2,9 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Solve } from '../../../shared/records/answers.js';
+import { action } from '../../app/action.js';
 import { setTitle } from '../../app/address.js';
 import { ask, raceGhost } from '../../app/records.js';
-import { toastFailure } from '../../app/toast.js';
 import { LightElement } from '../../components/light-element.js';
 import { showChallenge } from '../../components/records/link-dialog.js';
 import { loadedPage } from '../../components/records/loaded.js';
@@ -32,8 +32,8 @@ export default class SolvePage extends LightElement {
             <p><bdi>${nameOfSeat(seat)}</bdi> · ${formatDate(startedAtMs)}</p>
           </div>
           <div class="row">
-            <button class="primary" @click=${() => toastFailure(raceGhost(id))}>Race this ghost</button>
-            ${seat.you ? html`<button @click=${() => toastFailure(showChallenge(id))}>“Beat my time” link</button>` : nothing}
+            <button class="primary" @click=${action(() => raceGhost(id))}>Race this ghost</button>
+            ${seat.you ? html`<button @click=${action(() => showChallenge(id, solve))}>“Beat my time” link</button>` : nothing}
           </div>
         </div>
         <replay-viewer .start=${start} .seats=${[seat]}></replay-viewer>

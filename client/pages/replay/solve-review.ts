@@ -1,9 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { makeArrow } from '../../../shared/notation/move.js';
 import { makeCountOf } from '../../../shared/notation/quantity.js';
+import type { RecordedSeat } from '../../../shared/records/answers.js';
 import { UNRANKED } from '../../../shared/records/unranked.js';
 import { hesitations, splits, wrongTurns, type Split } from '../../../shared/review/review.js';
+import { action } from '../../app/action.js';
 import { formatPace, formatTime } from '../../app/format.js';
 import { saveFile } from '../../app/records.js';
 import { emit, LightElement } from '../../components/light-element.js';
@@ -11,6 +13,11 @@ import { nameOfSeat } from '../../components/records/wording.js';
 import type { Lane } from './lanes.js';
 
 type Finding = [step: number, what: string, detail: string, figure: string];
+
+function standingOf({ ghost, unranked }: RecordedSeat): string {
+  if (ghost) return 'This ghost repeats a solve that was played earlier.';
+  return unranked ? `Not ranked. ${UNRANKED[unranked]}` : '';
+}
 
 /**
  * One racer's wrong turns, hesitations and splits.
@@ -25,6 +32,10 @@ export class SolveReview extends LightElement {
 
   override render(): TemplateResult {
     const { seat, playback } = this.lane;
+    const heading = html`<h2>Review: <bdi>${nameOfSeat(seat)}</bdi></h2>`;
+    if (seat.moves === 0)
+      return html`${heading}
+        <p class="note">No move was made, so there is nothing to review.</p>`;
     const turns = wrongTurns(playback).map(({ step, lostMoves, lostMs }): Finding => [
       step,
       `Move ${step + 1}`,
@@ -40,13 +51,13 @@ export class SolveReview extends LightElement {
     const pace = formatPace(seat.moves, playback.endMs);
     return html`<div class="row spread">
         <div>
-          <h2>Review: <bdi>${nameOfSeat(seat)}</bdi></h2>
+          ${heading}
           <p class="note">
-            ${makeCountOf(seat.moves, 'move')}${seat.moves > 0 ? `, ${pace} a second` : ''}. The minimum is
-            ${playback.needed[0]}. ${seat.unranked ? `Not ranked. ${UNRANKED[seat.unranked]}` : nothing}
+            ${makeCountOf(seat.moves, 'move')}, ${pace} a second. The minimum is ${playback.needed[0]}.
+            ${standingOf(seat)}
           </p>
         </div>
-        <button class="small" @click=${this.saveMoves}>Download move list</button>
+        <button class="small" @click=${action(() => this.saveMoves())}>Download move list</button>
       </div>
       <div class="findings">
         ${this.renderList('Wrong turns', turns, 'None: no move was wasted.')}

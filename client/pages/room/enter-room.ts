@@ -1,14 +1,15 @@
-import { isFriendlyName } from '../../../shared/protocol/friendly-name.js';
+import { run } from '../../app/action.js';
 import { queryValue, remember, SITE_URL } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
 import { storage } from '../../app/storage.js';
-import { toast, toastFailure } from '../../app/toast.js';
+import { toast } from '../../app/toast.js';
 import { joinRoom, type RoomClient } from '../../connection/index.js';
 
 /** Enters a room as this browser's player, and keeps the two in step for as long as the page is open. */
 export async function enterRoom(code: string): Promise<RoomClient> {
   const watch = queryValue('watch') !== null || queryValue('projector') !== null;
-  const client = await joinRoom(SITE_URL, code, { ...identity.value, watch, storage });
+  const { token, name } = identity.value;
+  const client = await joinRoom(SITE_URL, code, { token, name, watch, storage });
   followIdentity(client);
   followConnection(client);
   return client;
@@ -16,22 +17,25 @@ export async function enterRoom(code: string): Promise<RoomClient> {
 
 function followIdentity(client: RoomClient): void {
   let { name } = identity.value;
-  const { you, people } = client.state;
+  const nameInRoom = (): string | undefined =>
+    client.state.people.find(({ id }) => id === client.state.you)?.name;
   // The name was changed since the last visit. If the room will not have it, the old one stands.
-  if (people.some((person) => person.id === you && person.name !== name)) {
-    client.rename(name).catch(() => undefined);
-  }
+  if ((nameInRoom() ?? name) !== name) client.rename(name).catch(() => undefined);
   identity.subscribe(() => {
     if (identity.value.token !== client.token) {
-      remember({ practiceCode: undefined });
-      void client.leave().then(() => location.reload());
+      void startOver(client);
     } else if (identity.value.name !== name) {
-      const { settings, hostId } = client.state;
-      const waitedForSeat = settings.realNames && isFriendlyName(name) && hostId !== you;
       ({ name } = identity.value);
-      toastFailure(client.rename(name).then(() => (waitedForSeat ? client.sit() : undefined)));
+      if (nameInRoom() !== name) run(client.rename(name));
     }
   });
+}
+
+/** Frees the seat for the browser's new player. A host stays, as leaving would hand the room to a guest. */
+async function startOver(client: RoomClient): Promise<void> {
+  remember({ practiceCode: undefined });
+  if (client.state.hostId !== client.state.you) await client.leave();
+  location.reload();
 }
 
 function followConnection(client: RoomClient): void {
@@ -42,7 +46,4 @@ function followConnection(client: RoomClient): void {
   });
   // A page kept for the back button would hold its seat as if someone were there.
   addEventListener('pagehide', () => client.close());
-  addEventListener('pageshow', ({ persisted }) => {
-    if (persisted) location.reload();
-  });
 }

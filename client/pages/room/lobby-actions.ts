@@ -1,25 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isFriendlyName } from '../../../shared/protocol/friendly-name.js';
+import { action } from '../../app/action.js';
 import { identity } from '../../app/identity.js';
-import { toastFailure } from '../../app/toast.js';
-import '../../components/name-field.js';
 import { RoomPart } from './room-part.js';
+import { seatOffer } from './seat-offer.js';
 
-function action(label: string, command: () => Promise<void>, look = ''): TemplateResult {
-  return html`<button class=${look} @click=${() => toastFailure(command())}>${label}</button>`;
+function button(label: string, command: () => Promise<void>, look = ''): TemplateResult {
+  return html`<button class=${look} @click=${action(command)}>${label}</button>`;
 }
 
 /** What you can do about the next race: start it, be ready, sit down or stand up. No events or CSS properties. */
 @customElement('lobby-actions')
 export class LobbyActions extends RoomPart {
-  private readonly identity = identity.watch(this);
   private timer = 0;
+
+  constructor() {
+    super();
+    identity.watch(this);
+  }
 
   override render(): TemplateResult | typeof nothing {
     const { client, room, isHost } = this;
     if (room.kind === 'race') {
-      const start = action(room.race ? 'Rematch' : 'Start race', () => client.start(), 'primary');
+      const start = button(room.race ? 'Rematch' : 'Start race', () => client.start(), 'primary');
       return html`${isHost ? start : this.renderReady()}${this.renderSeat()}${this.me?.ready && !isHost ? html`<p class="muted">Waiting for the host to start.</p>` : nothing}`;
     }
     if (room.kind === 'quick') {
@@ -35,19 +38,13 @@ export class LobbyActions extends RoomPart {
     const { me, client, room } = this;
     if (!me?.seated) return nothing;
     const label = me.ready ? 'Not ready' : room.race ? 'Ready for a rematch' : 'I’m ready';
-    return action(label, () => client.setReady(!me.ready), me.ready ? '' : 'primary');
+    return button(label, () => client.setReady(!me.ready), me.ready ? '' : 'primary');
   }
 
   private renderSeat(): TemplateResult {
-    const { me, client, room, isHost } = this;
-    if (me?.seated) return action('Just watch', () => client.stand());
-    if (room.settings.realNames && isFriendlyName(me?.name ?? this.identity.value.name) && !isHost) {
-      return html`<div class="card stack">
-        <p><b>The host asks for real names.</b> Type yours and press Enter to take a seat.</p>
-        <name-field blank></name-field>
-      </div>`;
-    }
-    return action('Take a seat', () => client.sit(), isHost ? '' : 'primary');
+    const { me, client, isHost } = this;
+    if (me?.seated) return button('Just watch', () => client.stand());
+    return seatOffer(client, 'Take a seat', isHost ? '' : 'primary');
   }
 
   private renderWait(): TemplateResult | typeof nothing {

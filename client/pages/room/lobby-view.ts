@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { makeCountOf } from '../../../shared/notation/quantity.js';
-import { SITE_URL } from '../../app/address.js';
-import { formatPlace, formatTime } from '../../app/format.js';
+import type { Settings } from '../../../shared/race/state.js';
+import { formatPlace, formatTimeLimit } from '../../app/format.js';
 import '../../components/invite/invite-card.js';
 import '../../components/name-field.js';
+import { notYouButton } from '../../components/not-you.js';
 import { placesIn } from '../../components/race/standings.js';
 import type { RoomView } from '../../connection/view.js';
+import { leaveButton } from './leave-button.js';
 import './lobby-actions.js';
 import './lobby-view.css';
 import './people-list.js';
@@ -24,17 +26,23 @@ function headline(room: RoomView): string {
   return place === 1 ? 'You won!' : `You came ${formatPlace(place)}`;
 }
 
-function rules({ settings }: RoomView): string {
-  const { disks, puzzle, winner, timeLimitMs, botPace, locked } = settings;
+type Rules = Pick<Settings, 'disks' | 'puzzle' | 'winner' | 'timeLimitMs'> & Partial<Settings>;
+
+function describeRules({ disks, puzzle, winner, timeLimitMs, botPace, locked }: Rules): string {
   return [
     `${makeCountOf(disks, 'disk')}, ${puzzle}`,
     winner === 'fewest' ? 'fewest moves win' : 'fastest wins',
-    timeLimitMs !== null && `time limit ${formatTime(timeLimitMs, 0)}`,
-    botPace !== null && `bots at ${botPace}/s`,
+    timeLimitMs !== null && `time limit ${formatTimeLimit(timeLimitMs)}`,
+    botPace && `bots at ${botPace}/s`,
     locked && 'locked',
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** The rules of the race whose results are shown, or else of the first one. */
+function subtitle({ race, settings }: RoomView): string {
+  return describeRules(race ? { ...race, disks: race.start.length } : settings);
 }
 
 /** A room before a race and after one. No events or CSS properties. */
@@ -53,7 +61,7 @@ export class LobbyView extends RoomPart {
     return html`<div class="page ${room.kind}">
       <div class="heading">
         <h1 tabindex="-1">${headline(room)}</h1>
-        <p class="muted">${isShared ? rules(room) : nameOf(room)}</p>
+        <p class="muted">${isShared ? subtitle(room) : nameOf(room)}</p>
       </div>
       <lobby-actions class="row" .client=${client} .room=${room}></lobby-actions>
       ${room.race ? html`<race-results class="card stack" .room=${room}></race-results>` : nothing}
@@ -69,11 +77,14 @@ export class LobbyView extends RoomPart {
       ${this.isHost ? this.renderSettings() : nothing}
       <section class="people card stack" aria-label="People">
         <people-list class="stack" .client=${client} .room=${room}></people-list>
-        <name-field></name-field>
+        ${room.race ? html`<p class="next muted">Next race: ${describeRules(room.settings)}</p>` : nothing}
+        <div class="own-name row">
+          <name-field .shown=${this.me?.name} .approve=${(name: string) => client.rename(name)}></name-field>
+          ${room.settings.realNames && !this.isHost ? notYouButton() : nothing}
+        </div>
         <reaction-bar .client=${client} .room=${room}></reaction-bar>
       </section>
-
-      <button class="leave quiet small" @click=${this.leave}>Leave room</button>`;
+      ${leaveButton(client)}`;
   }
 
   private renderSettings(): TemplateResult {
@@ -81,10 +92,5 @@ export class LobbyView extends RoomPart {
       <summary><b>Settings</b> <span class="muted">Disks, bots, rules…</span></summary>
       <room-settings .client=${this.client} .room=${this.room}></room-settings>
     </details>`;
-  }
-
-  private async leave(): Promise<void> {
-    await this.client.leave();
-    location.assign(SITE_URL);
   }
 }

@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
+import { action } from '../../app/action.js';
 import { openDialog } from '../../components/dialog.js';
 import type { RoomClient, RoomView } from '../../connection/index.js';
 
@@ -19,5 +20,5 @@ function openManager(client: RoomClient): void {
 
 /** The host's settings and people, where there is no lobby to show them: in a race, or on the projector. */
 export function manageButton(client: RoomClient): TemplateResult {
-  return html`<button class="small quiet" @click=${() => openManager(client)}>Manage</button>`;
+  return html`<button class="small quiet" @click=${action(() => openManager(client))}>Manage</button>`;
 }

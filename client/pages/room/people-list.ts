@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { makeCountOf } from '../../../shared/notation/quantity.js';
 import type { Person } from '../../../shared/race/state.js';
+import { action } from '../../app/action.js';
 import { playerName } from '../../components/player-name.js';
 import './people-list.css';
 import { RoomPart } from './room-part.js';
@@ -44,7 +45,7 @@ export class PeopleList extends RoomPart {
           ? html`<button
               class="quiet small icon pencil"
               aria-label="Rename or remove ${name}"
-              @click=${edit}
+              @click=${action(edit)}
             ></button>`
           : nothing
       }

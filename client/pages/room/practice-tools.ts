@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MAX_ROOM_DISKS } from '../../../shared/protocol/limits.js';
 import { sourceOf, targetOf } from '../../../shared/puzzle/move.js';
+import { action, run } from '../../app/action.js';
 import { pagePath, replaceQuery } from '../../app/address.js';
 import { preferences } from '../../app/preferences.js';
-import { toastFailure } from '../../app/toast.js';
 import '../../components/game/aid-buttons.js';
 import { hintFor, undoFor } from '../../components/game/aids.js';
 import { emit } from '../../components/light-element.js';
@@ -27,15 +27,15 @@ export class PracticeTools extends RoomPart {
     const isFixed = race?.racers.some(({ ghost }) => ghost);
     return html`<aid-buttons
         .playing=${this.playing}
-        @aid-restart=${() => toastFailure(this.client.start())}
+        @aid-restart=${action(() => this.client.start())}
         @aid-undo=${this.undo}
-        @aid-hint=${() => toastFailure(this.hint())}
+        @aid-hint=${action(() => this.hint())}
       ></aid-buttons>
       ${
         isFixed
           ? nothing
           : html`<span class="row">
-              ${stepper('disks', settings.disks, MAX_ROOM_DISKS, (disks) => toastFailure(this.chooseDisks(disks)))}
+              ${stepper('disks', settings.disks, MAX_ROOM_DISKS, (disks) => run(this.chooseDisks(disks)))}
               ${settings.botPace === null ? nothing : paceStepper(settings.botPace, (pace) => this.choosePace(pace))}
             </span>`
       }`;
@@ -61,6 +61,6 @@ export class PracticeTools extends RoomPart {
 
   private choosePace(botPace: number): void {
     preferences.change({ botPace });
-    toastFailure(this.client.configure({ botPace }));
+    run(this.client.configure({ botPace }));
   }
 }

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { toastFailure } from '../../app/toast.js';
+import { action } from '../../app/action.js';
 import '../../components/game/game-clock.js';
 import '../../components/invite/invite-card.js';
 import '../../components/race/race-countdown.js';
 import '../../components/race/race-track.js';
 import '../../components/race/rival-boards.js';
 import type { RaceView } from '../../connection/view.js';
-import { endRaceButton } from './end-race-button.js';
 import { manageButton } from './manage-button.js';
 import './people-list.js';
 import './projector-view.css';
+import { endRaceButton } from './race-buttons.js';
 import { RoomPart } from './room-part.js';
 import { nameOf } from './room-title.js';
 
@@ -39,8 +39,9 @@ export class ProjectorView extends RoomPart {
               .race=${race}
               .columns=${Math.ceil(race.racers.length / MAX_LANES)}
             ></race-track>`
-          : html`<people-list class="stack" .client=${client} .room=${room}></people-list>`
+          : nothing
       }
+      ${running ? nothing : html`<people-list class="stack" .client=${client} .room=${room}></people-list>`}
       <race-countdown .race=${room.raceId} .elapsedMs=${this.elapsedMs}></race-countdown>`;
   }
 
@@ -52,19 +53,17 @@ export class ProjectorView extends RoomPart {
 
   private renderButtons(running: boolean): TemplateResult {
     const { client, room } = this;
-    const start = html`<button class="primary" @click=${() => toastFailure(client.start())}>
+    const start = html`<button class="primary" @click=${action(() => client.start())}>
       ${room.race ? 'Rematch' : 'Start race'}
     </button>`;
-    const fillScreen = (): void =>
-      toastFailure(
-        document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-      );
+    const fillScreen = (): Promise<void> =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     return html`<a class="button small quiet" href="r/${room.code}">Exit</a>
-      ${document.fullscreenEnabled ? html`<button class="small quiet" @click=${fillScreen}>Full screen</button>` : nothing}
+      ${document.fullscreenEnabled ? html`<button class="small quiet" @click=${action(fillScreen)}>Full screen</button>` : nothing}
       <button
         class="small"
         aria-pressed=${this.hidesBoards}
-        @click=${() => (this.hidesBoards = !this.hidesBoards)}
+        @click=${action(() => (this.hidesBoards = !this.hidesBoards))}
       >
         Hide boards
       </button>

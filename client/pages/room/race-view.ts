@@ -4,12 +4,11 @@ import { countdownMs } from '../../../shared/protocol/limits.js';
 import { REFUSALS } from '../../../shared/protocol/refusals.js';
 import { sourceOf, targetOf } from '../../../shared/puzzle/move.js';
 import { announce } from '../../app/announce.js';
-import { formatPlace, formatTime } from '../../app/format.js';
+import { formatPlace, formatTime, formatTimeLimit } from '../../app/format.js';
 import { preferences } from '../../app/preferences.js';
 import { playSound } from '../../app/sounds.js';
-import { toast, toastFailure } from '../../app/toast.js';
+import { toast } from '../../app/toast.js';
 import type { BoardMoveEvent } from '../../components/board/hanoi-board.js';
-import '../../components/confirm-button.js';
 import type { Hint } from '../../components/game/aids.js';
 import { figure, wastedFigure } from '../../components/game/game-parts.js';
 import '../../components/race/race-countdown.js';
@@ -17,7 +16,8 @@ import '../../components/race/race-track.js';
 import '../../components/race/rival-boards.js';
 import { placesIn } from '../../components/race/standings.js';
 import type { RaceView as Race, RoomView, SeatView } from '../../connection/view.js';
-import { endRaceButton } from './end-race-button.js';
+import { manageButton } from './manage-button.js';
+import { endRaceButton, giveUpButton } from './race-buttons.js';
 import './race-view.css';
 import { RoomPart } from './room-part.js';
 import { nameOf } from './room-title.js';
@@ -30,6 +30,8 @@ function ownRacer(room: RoomView | undefined): SeatView | undefined {
 @customElement('race-view')
 export class RaceView extends RoomPart {
   @state() private hint: Hint | null = null;
+  /** A hint clears the board's lifted disk and last complaint, as a new race does. */
+  private hintCount = 0;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('room');
@@ -76,7 +78,7 @@ export class RaceView extends RoomPart {
     const { timeLimitMs, fewestMoves, racers, over } = race;
     const time = own?.timeMs ?? (this.room.phase === 'countdown' ? 0 : this.elapsedMs);
     const clock = figure(
-      timeLimitMs === null ? 'Time' : `Limit ${formatTime(timeLimitMs, 0)}`,
+      timeLimitMs === null ? 'Time' : `Limit ${formatTimeLimit(timeLimitMs, 'short')}`,
       over && typeof time !== 'number' ? '–' : html`<game-clock .time=${time}></game-clock>`,
     );
     if (!own) {
@@ -92,7 +94,7 @@ export class RaceView extends RoomPart {
   private renderBoard(own: SeatView, playing: boolean): TemplateResult {
     return html`<hanoi-board
       showsKeys
-      .game=${this.room.raceId}
+      .game=${[this.room.raceId, this.hintCount].join()}
       .position=${own.position}
       .interactive=${playing}
       .hint=${this.hint?.move ?? null}
@@ -123,16 +125,11 @@ export class RaceView extends RoomPart {
         @practice-hint=${this.showHint}
       ></practice-tools>`;
     }
-    if (own && own.movesNeeded > 0 && !own.gaveUp) {
-      // Only a second tap acts, because a playing finger is close by.
-      return html`<confirm-button
-          label="Give up"
-          @confirmed=${() => toastFailure(client.giveUp())}
-        ></confirm-button>
-        ${isHost && room.kind === 'race' ? endRaceButton(client) : nothing}`;
-    }
-    void import('./spectator-tools.js');
-    return html`<spectator-tools .client=${client} .room=${room}></spectator-tools>`;
+    const isRacing = own !== undefined && own.movesNeeded > 0 && !own.gaveUp;
+    const isInCharge = isHost && room.kind === 'race' && room.phase !== 'finished';
+    if (!isRacing) void import('./spectator-tools.js');
+    return html`${isRacing ? giveUpButton(client) : html`<spectator-tools .client=${client} .room=${room}></spectator-tools>`}
+    ${isInCharge ? html`${manageButton(client)}${endRaceButton(client)}` : nothing}`;
   }
 
   private move({ detail }: BoardMoveEvent): void {
@@ -142,6 +139,7 @@ export class RaceView extends RoomPart {
 
   private showHint({ detail }: CustomEvent<Hint | null>): void {
     this.hint = detail;
+    this.hintCount++;
     if (detail) announce(detail.text);
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { REACTIONS, type Reaction } from '../../../shared/protocol/reactions.js';
 import type { Person } from '../../../shared/race/state.js';
-import { toastFailure } from '../../app/toast.js';
+import { action } from '../../app/action.js';
 import { playerName } from '../../components/player-name.js';
 import './reaction-bar.css';
 import { RoomPart } from './room-part.js';
@@ -33,7 +33,7 @@ export class ReactionBar extends RoomPart {
           class="quiet"
           aria-label=${reaction}
           title=${reaction}
-          @click=${() => toastFailure(this.client.react(reaction))}
+          @click=${action(() => this.client.react(reaction))}
         >
           ${REACTIONS[reaction]}
         </button>`,

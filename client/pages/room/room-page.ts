@@ -1,8 +1,9 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { REFUSALS, type Refusal, type RefusalCode } from '../../../shared/protocol/refusals.js';
+import { Refusal, type RefusalCode } from '../../../shared/protocol/refusals.js';
 import { queryValue, setTitle } from '../../app/address.js';
 import { reloadForUpdate } from '../../app/reload.js';
+import { showBanner } from '../../app/toast.js';
 import { deadEnd } from '../../components/dead-end.js';
 import { LightElement } from '../../components/light-element.js';
 import type { RoomClient, RoomView } from '../../connection/index.js';
@@ -27,7 +28,7 @@ const LASTING: RefusalCode[] = ['unknown_room', 'removed'];
 export default class RoomPage extends LightElement {
   code = '';
   @state() private room: RoomView | null = null;
-  @state() private closedBecause: RefusalCode | null = null;
+  @state() private refusal: Refusal | null = null;
   /** The race is over, but stays on the screen until the player's last keys and taps have landed on it. */
   @state() private lingering = false;
   private client: RoomClient | null = null;
@@ -40,17 +41,17 @@ export default class RoomPage extends LightElement {
         this.take(client.state);
         client.subscribe((room) => this.take(room));
       },
-      (refusal: unknown) => this.close((refusal as Refusal).code),
+      (refusal: unknown) => this.close(refusal as Refusal),
     );
   }
 
   override render(): TemplateResult {
-    const { room, closedBecause } = this;
-    if (closedBecause !== null) return this.renderClosed(closedBecause);
+    const { room, refusal } = this;
+    showBanner(room && !refusal ? troubleIn(room) : '');
+    if (refusal) return this.renderClosed(refusal);
     if (room === null) return html`<h1 class="connecting muted">Connecting…</h1>`;
     setTitle(titleOf(room));
-    return html`${this.renderView(room)}
-      <p class="trouble" role="status">${troubleIn(room)}</p>`;
+    return this.renderView(room);
   }
 
   protected enter(): Promise<RoomClient> {
@@ -74,11 +75,11 @@ export default class RoomPage extends LightElement {
     return html`<lobby-view .client=${client} .room=${room}></lobby-view>`;
   }
 
-  private renderClosed(code: RefusalCode): TemplateResult {
+  private renderClosed({ code, message }: Refusal): TemplateResult {
     const heading = HEADINGS[code] ?? 'Not connected';
     const retry = html`<button class="primary" @click=${() => location.reload()}>Try again</button>`;
     setTitle(heading);
-    return deadEnd(heading, REFUSALS[code], LASTING.includes(code) ? undefined : retry);
+    return deadEnd(heading, message, LASTING.includes(code) ? undefined : retry);
   }
 
   private take(room: RoomView): void {
@@ -87,18 +88,18 @@ export default class RoomPage extends LightElement {
       whenHandsRest(() => (this.lingering = false));
     }
     this.room = room;
-    if (room.closedBecause !== null) this.close(room.closedBecause);
+    if (room.closedBecause !== null) this.close(new Refusal(room.closedBecause));
   }
 
-  private close(code: RefusalCode): void {
-    this.closedBecause = code;
-    if (code === 'outdated') reloadForUpdate('The game was updated.');
+  private close(refusal: Refusal): void {
+    this.refusal = refusal;
+    if (refusal.code === 'outdated') reloadForUpdate('The game was updated.');
   }
 }
 
-function troubleIn({ status, saving, phase, seat }: RoomView): string | typeof nothing {
+function troubleIn({ status, saving, phase, seat }: RoomView): string {
   if (status === 'reconnecting') {
     return phase === 'racing' && seat !== null ? 'Reconnecting… Your moves are kept.' : 'Reconnecting…';
   }
-  return saving ? nothing : 'The server cannot save just now, so results will wait.';
+  return saving ? '' : 'The server cannot save just now, so results will wait.';
 }

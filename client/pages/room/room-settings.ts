@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
 import { MAX_ROOM_DISKS, MAX_SEATS } from '../../../shared/protocol/limits.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/race/state.js';
-import { toastFailure } from '../../app/toast.js';
+import { run } from '../../app/action.js';
+import { formatTimeLimit } from '../../app/format.js';
 import { choiceField, switchField } from '../../components/fields.js';
 import { paceStepper } from '../../components/pace-stepper.js';
 import { stepper } from '../../components/stepper.js';
@@ -11,13 +11,6 @@ import { RoomPart } from './room-part.js';
 import './room-settings.css';
 
 const TIME_LIMITS_MS = [30, 60, 120, 180, 300, 600, 1200, 1800].map((seconds) => seconds * 1000);
-
-function describeLimit(ms: number | null): string {
-  if (ms === null) return 'None';
-  return ms % 60_000 === 0
-    ? makeCountOf(ms / 60_000, 'minute')
-    : makeCountOf(Math.round(ms / 1000), 'second');
-}
 
 /** The host's settings. During a race, only those that may change in one. No events or CSS properties. */
 @customElement('room-settings')
@@ -65,7 +58,7 @@ export class RoomSettings extends RoomPart {
       )}
       ${choiceField(
         'Time limit',
-        limits.map((ms) => [ms, describeLimit(ms)]),
+        limits.map((ms) => [ms, ms === null ? 'None' : formatTimeLimit(ms)]),
         timeLimitMs,
         (timeLimitMs) => this.set({ timeLimitMs }),
       )}
@@ -81,7 +74,7 @@ export class RoomSettings extends RoomPart {
   private set(change: Partial<Settings>): void {
     this.unanswered.push(change);
     this.requestUpdate();
-    toastFailure(
+    run(
       this.client.configure(change).finally(() => {
         this.unanswered = this.unanswered.filter((other) => other !== change);
         this.requestUpdate();

@@ -50,6 +50,8 @@ export default class SoloPage extends LightElement {
   @state() private game = new SoloGame(requestedStart());
   @state() private hint: Hint | null = null;
   private verdict = '';
+  /** A hint clears the board's lifted disk and last complaint, as a new game does. */
+  private boardResets = 0;
   private readonly preferences = preferences.watch(this);
 
   override render(): TemplateResult {
@@ -70,7 +72,7 @@ export default class SoloPage extends LightElement {
       </dl>
       <hanoi-board
         showsKeys
-        .game=${game}
+        .game=${this.boardResets}
         .position=${position}
         .interactive=${timeMs === null}
         .hint=${hint?.move ?? null}
@@ -130,11 +132,13 @@ export default class SoloPage extends LightElement {
   private showHint(): void {
     this.hint = hintFor(this.game.board.position());
     this.game.hinted = true;
+    this.boardResets++;
     announce(this.hint!.text);
   }
 
   private restart(start: Position): void {
     this.game = new SoloGame(start);
+    this.boardResets++;
     this.hint = null;
     announce(`New game, ${makeCountOf(start.length, 'disk')}`);
   }

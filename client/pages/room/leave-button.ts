@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import { action, goTo } from '../../app/action.js';
+import { askToConfirm } from '../../components/dialog.js';
+import type { RoomClient } from '../../connection/room-client.js';
+
+async function leave(client: RoomClient): Promise<void> {
+  await client.leave();
+  await goTo('./');
+}
+
+function askToLeave(client: RoomClient): void {
+  askToConfirm({
+    question: 'Leave, and hand the room on?',
+    consequences: html`<p>
+      Someone else here becomes the host, and can start races, change the settings, and rename or remove
+      people.
+    </p>`,
+    label: 'Leave room',
+    proceed: () => leave(client),
+  });
+}
+
+export function leaveButton(client: RoomClient): TemplateResult {
+  const press = async (): Promise<void> => {
+    const { kind, hostId, you } = client.state;
+    if (kind === 'race' && hostId === you) askToLeave(client);
+    else await leave(client);
+  };
+  return html`<button class="leave quiet small" @click=${action(press)}>Leave room</button>`;
+}

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
+import { serve } from '../support/server.js';
+import { act, button, confirm, expectDrawn, playable, press, typeName } from './playing.js';
+
+const visit = useBrowser();
+
+const lanSite = async () => (await serve()).url.replace('127.0.0.1', LAN_HOST);
+const shownName = (page) => page.locator('main name-field input').inputValue();
+const token = (page) => page.evaluate(() => JSON.parse(localStorage['hanoi-race:identity']).token);
+
+/** What Safari does after seven days without a visit. */
+async function clearStorage(page) {
+  await page.evaluate('localStorage.clear()');
+  await page.reload();
+}
+
+async function namedVisitor(url, options?) {
+  const page = await visit(url, options);
+  await Promise.all([page.waitForResponse('**/identity/cookie'), typeName(page, 'Ада; 🦊')]);
+  return page;
+}
+
+test('a player outlasts the clearing of storage, even if the server then fails once', async () => {
+  const page = await namedVisitor(await lanSite());
+  const before = await token(page);
+  await clearStorage(page);
+  expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
+
+  await page.route('**/identity/restore', (route) => route.abort(), { times: 1 });
+  await clearStorage(page);
+  await typeName(page, 'Stranger');
+  await page.reload();
+  expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
+});
+
+test('the cookie is hidden from scripts and other sites, keeps to its server, and authorises nothing', async () => {
+  const { url } = await serve();
+  const page = await namedVisitor(url);
+  const [cookie] = await page.context().cookies();
+  expect(cookie).toMatchObject({ httpOnly: true, sameSite: 'Strict', path: '/api/identity' });
+  const headers = { cookie: `${cookie.name}=${cookie.value}`, origin: url };
+  expect((await fetch(`${url}/api/me`, { headers })).status).toBe(401);
+  const foreign = { ...headers, origin: 'http://other.test', authorization: `Bearer ${'x'.repeat(32)}` };
+  expect((await fetch(`${url}/api/identity/restore`, { method: 'POST', headers: foreign })).status).toBe(403);
+
+  await page.goto((await serve()).url);
+  expect(await shownName(page)).not.toBe('Ада; 🦊');
+  await page.goto(url);
+  await clearStorage(page);
+  expect(await shownName(page)).toBe('Ада; 🦊');
+});
+
+test('"Not you?" is in Preferences, survives a double tap, names the loss, and ends the cookie too', async () => {
+  const page = await namedVisitor(await lanSite(), PHONE);
+  const before = await token(page);
+  expect(await button(page, 'Not you?').count()).toBe(0);
+  await act(page, 'Preferences');
+  const { x, y } = await button(page, 'Not you?').boundingBox();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 10, y + 10);
+  const dialog = page.getByRole('dialog', { name: 'Start as a new player?' });
+  expect(await dialog.innerText()).toMatch(/Ада; 🦊.*history.*solo bests.*host.*Make a link/s);
+  await act(page, 'Cancel');
+  expect(await token(page)).toBe(before);
+
+  await confirm(page, 'Not you?', 'Forget this player');
+  await dialog.waitFor({ state: 'detached' });
+  const after = await token(page);
+  await clearStorage(page);
+  await shownName(page);
+  expect(await token(page)).toBe(after);
+  expect(after).not.toBe(before);
+});
+
+/** A tab in which storage throws and no cookie is kept. */
+async function blockedTab(hasNavigationApi) {
+  const page = await visit('about:blank');
+  await page.route('**/api/identity/*', async (route) => {
+    const request = route.request();
+    const answer = await fetch(request.url(), {
+      method: request.method(),
+      headers: request.headers(),
+      body: request.postData(),
+    });
+    await route.fulfill({ status: answer.status, body: await answer.text() });
+  });
+  await page.addInitScript((keepsNavigation) => {
+    if (!keepsNavigation) delete window.navigation;
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  }, hasNavigationApi);
+  return page;
+}
+
+test.each([true, false])(
+  'with site data blocked, whoever makes a room hosts it while the tab lives (Navigation API: %s)',
+  async (hasNavigationApi) => {
+    const { url } = await serve();
+    const page = await blockedTab(hasNavigationApi);
+    await page.goto(url);
+    await act(page, 'Make a room');
+    await button(page, 'Start race').waitFor();
+    const room = page.url();
+    await page.reload();
+    await button(page, 'Start race').waitFor();
+
+    await page.goto(`${url}/practice?disks=3`);
+    await playable(page);
+    await press(page, 'fd');
+    await expectDrawn(page, 'ABC');
+    await page.goto(room);
+    await button(page, 'Start race').waitFor();
+    expect(await page.locator('people-list .player').count()).toBe(1);
+    expect(await page.context().cookies()).toEqual([]);
+    // Chromium would hand the tab's name to the next site.
+    if (hasNavigationApi) expect(await page.evaluate('window.name')).toBe('');
+  },
+);
