@@ -1,8 +1,10 @@
+import { html } from 'lit';
 import { action } from './app/action.js';
 import { pagePath } from './app/address.js';
 import { settleIdentity } from './app/identity.js';
 import { preferences } from './app/preferences.js';
 import { reloadForUpdate } from './app/reload.js';
+import { openDialog } from './components/dialog.js';
 import { openPage, showsServerData } from './routes.js';
 
 const mute = document.querySelector('#mute')!;
@@ -17,7 +19,10 @@ preferences.subscribe(showPreferences);
 mute.addEventListener('click', () => preferences.change({ muted: !preferences.value.muted }));
 document.querySelector('#preferences')!.addEventListener(
   'click',
-  action(async () => (await import('./components/preferences/preferences-dialog.js')).openPreferences()),
+  action(async () => {
+    await import('./components/preferences/preferences-form.js');
+    openDialog('Preferences', html`<preferences-form class="stack"></preferences-form>`);
+  }),
 );
 
 // A part of the page that no longer loads has most likely been replaced by an upgrade.

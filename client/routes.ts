@@ -15,6 +15,7 @@ const ROUTES: Route[] = [
   { path: /^solver$/, load: () => import('./pages/solver/solver-page.js'), local: true },
   { path: /^replay\/(?<raceId>[^/]+)$/, load: () => import('./pages/replay/replay-page.js') },
   { path: /^solve\/(?<solveId>[^/]+)$/, load: () => import('./pages/replay/solve-page.js') },
+  { path: /^results\/(?<roomId>[^/]+)$/, load: () => import('./pages/results/results-page.js') },
   { path: /^me$/, load: () => import('./pages/me/me-page.js') },
   { path: /^leaderboards$/, load: () => import('./pages/leaderboards/leaderboards-page.js') },
   { path: /^daily$/, load: () => import('./pages/leaderboards/daily-page.js') },

@@ -10,8 +10,8 @@ export function formatTime(ms: number, decimals = 3): string {
 const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
-export function formatPlace(place: number): string {
-  return `${place}${SUFFIXES[ordinalRules.select(place)] ?? 'th'}`;
+export function formatPlace(place: number | null): string {
+  return place === null ? '–' : `${place}${SUFFIXES[ordinalRules.select(place)] ?? 'th'}`;
 }
 
 /** Moves a second. */

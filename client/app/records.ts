@@ -1,4 +1,5 @@
 // The server's records, as this browser's player.
+import type { HostedRoom } from '../../shared/records/answers.js';
 import { fetchApi, request, type RequestOptions } from '../connection/api.js';
 import { goTo } from './action.js';
 import { SITE_URL } from './address.js';
@@ -11,6 +12,10 @@ export function ask<Answer>(path: string, options: RequestOptions = {}): Promise
 /** For the routes that take the player's name. */
 export function askByName<Answer>(path: string, method?: 'PUT'): Promise<Answer> {
   return ask(path, { method, body: { name: identity.value.name } });
+}
+
+export async function erase(path: string): Promise<void> {
+  await fetchApi(SITE_URL, path, { method: 'DELETE', token: identity.value.token });
 }
 
 /** Asks `path` for a room, and goes there. */
@@ -37,4 +42,8 @@ export async function download(path: string, name: string): Promise<void> {
 
 export function downloadHistory(format: 'json' | 'csv'): Promise<void> {
   return download(`me/export.${format}`, `hanoi-race-history.${format}`);
+}
+
+export async function fetchHostedRooms(): Promise<HostedRoom[]> {
+  return (await ask<{ rooms: HostedRoom[] }>('me/rooms')).rooms;
 }

@@ -15,6 +15,7 @@ const PREVIEWS: [path: RegExp, title: string, description: string][] = [
   [/^\/solver$/, 'The Tower of Hanoi solver', 'Watch any solve, see why it works, and check your own.'],
   [/^\/replay\/[^/]+$/, 'A Tower of Hanoi replay', 'Every board, at the pace it was played.'],
   [/^\/solve\/[^/]+$/, 'Beat my Tower of Hanoi time', 'Race the ghost of this solve, move for move.'],
+  [/^\/results\/[^/]+$/, 'Tower of Hanoi results', 'A room’s races, for its host alone.'],
   [/^\/daily$/, 'The daily Tower of Hanoi scramble', 'Six disks, the same for everyone, and one try.'],
   [/^\/leaderboards$/, 'Tower of Hanoi leaderboards', 'The fastest solves, to watch and to race.'],
   [/^\/me$/, 'Your Tower of Hanoi times', 'Your history, bests and averages, for your eyes only.'],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PHONE, useBrowser } from '../support/browser.js';
 import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { act, button, confirm, openSettings, typeName } from './playing.js';
+import { act, button, confirm, openSettings, resultRows, typeName } from './playing.js';
 
 const visit = useBrowser();
 
@@ -82,6 +82,7 @@ test('the projector shows the code and QR, then 40 boards and the ranking on one
   await teacher.getByLabel('Lock').check();
   await until(pupils[0], ({ settings }) => settings.locked);
   await act(teacher, 'Close');
+  await racing(pupils[0]);
   await confirm(teacher, 'End race');
   await button(teacher, 'Rematch').waitFor();
 });
@@ -147,4 +148,39 @@ test('the projector counts moves where the fewest win, and then shows the score 
   await join(url, (await final(ada))[0].code, { name: 'Lin' });
   await expect.poll(() => page.locator('people-list ul').innerText()).toMatch(/Ada.*1 win.*Lin/s);
   await expect.poll(() => page.locator('race-track small').innerText()).toMatch(/^7 moves · \d/);
+});
+
+test('a removed winner loses the name and the place, and the CSV outlasts a start that is called off', async () => {
+  const { url, teacher, link } = await classroom();
+  const pupils = [await join(url, link, { name: 'Rude' }), await join(url, link, { name: 'Lin' })];
+  await act(teacher, 'Start race');
+  await racing(...pupils);
+  for (const pupil of pupils) {
+    playBest(pupil);
+    await until(pupil, ({ seats, seat }) => seats[seat].place);
+  }
+  await act(teacher, 'Rename or remove Rude');
+  await confirm(teacher, 'Remove from the room', 'Remove');
+  const places = async () => (await resultRows(teacher)).map(([place, name]) => `${place} ${name}`);
+  await expect.poll(places).toEqual(['1st Lin', '– Removed']);
+  await act(teacher, 'Rename Removed');
+  await teacher.getByRole('dialog').getByLabel('Name').fill('Sam');
+  await act(teacher, 'Rename');
+  await expect.poll(places).toEqual(['1st Lin', '– Sam']);
+
+  await act(teacher, 'Rematch');
+  await confirm(teacher, 'End race');
+  await button(teacher, 'Results as CSV').waitFor();
+});
+
+test('a seated host who starts from the projector is not entered', async () => {
+  const { url } = await serve();
+  const page = await visit(url);
+  await act(page, 'Make a room');
+  await page.getByRole('link', { name: 'Projector view' }).click();
+  await button(page, 'Hide boards').waitFor();
+  const lin = await join(url, page.url(), { name: 'Lin' });
+  await act(page, 'Start race');
+  const { race } = await until(lin, ({ race }) => race);
+  expect(race.racers.filter(({ bot }) => !bot).map(({ name }) => name)).toEqual(['Lin']);
 });

@@ -24,7 +24,7 @@ async function midRace(settings = {}) {
 test('a dropped connection says so, play goes on, and every move arrives once it is back', async () => {
   const { watcher, link, page } = await midRace();
   link.cut();
-  await page.getByText('Reconnecting…').waitFor();
+  await page.getByText('The race waits for you until its time runs out').waitFor();
   await press(page, solveKeys(3).slice(2));
   await page.getByText('Waiting for the server’s time').waitFor();
   link.mend();
@@ -113,4 +113,22 @@ test('a button shows that it waits for the server, asks once, and passes on what
   await held[0].fulfill({ status: 429, json: { code: 'rate_limited', message: 'Try again in 40 seconds.' } });
   await page.locator('.toast', { hasText: 'Try again in 40 seconds.' }).waitFor();
   expect([await page.locator('[aria-busy]').count(), held.length]).toEqual([0, 1]);
+});
+
+test('the banner says how long the race waits, and a racer who misses its end is told', async () => {
+  const { url } = await serve();
+  const ada = await host(url);
+  const link = await slowLink(url);
+  const page = await visit(`${link.url}/r/${ada.code}`);
+  await until(ada, ({ people }) => people[1]);
+  await ada.start();
+  await playable(page);
+  link.cut();
+  await page.getByText('The race waits for you for up to 1 minute').waitFor();
+  await press(page, solveKeys(3));
+  await ada.end();
+  link.mend();
+  expect(await page.getByRole('alert').innerText()).toBe(
+    'The race ended while you were offline, so your last moves did not count.',
+  );
 });

@@ -151,12 +151,12 @@ test('a rematch keeps the score', async () => {
   }
 });
 
-test('someone who arrives mid-race watches, takes a seat for the next race, and may give that up', async () => {
+test('someone who arrives mid-race watches, is seated for the next race, and may give that up', async () => {
   const { url } = await serve();
   const ada = await host(url, { botPace: 0.5 });
   await ada.start();
+  await racing(ada);
   const page = await visit(`${url}/r/${ada.code}`);
-  await act(page, 'Take a seat for the next race');
   await page.getByText('You have a seat in the next race').waitFor();
   await ada.end();
   await act(page, 'Ready for a rematch');
@@ -166,6 +166,9 @@ test('someone who arrives mid-race watches, takes a seat for the next race, and 
   await confirm(page, 'Give up');
   const { seats } = await until(ada, ({ seats }) => seats[1].gaveUp);
   expect(seats.map(({ bot }) => bot)).toEqual([false, false]);
+  await expect.poll(() => figure(page, 'Place')).toBe('– / 2');
+  await ada.giveUp();
+  expect((await resultRows(page)).map(([place]) => place)).toEqual(['–', '–']);
 });
 
 test('a quick race puts two strangers together, bots fill in, and a finisher need not wait', async () => {

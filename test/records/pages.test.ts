@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { playerIdOf } from '../../server/identity.js';
 import { parsePosition } from '../../shared/notation/position.js';
 import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
 import { Route } from '../../shared/solver/route.js';
@@ -238,6 +239,37 @@ test('an earlier daily leads to the day after', async () => {
   const page = await (await site()).open('daily?day=2020-02-29');
   await page.getByRole('link', { name: 'Day after' }).click();
   await shows(page, 'h1 + p', '1 March 2020');
+});
+
+test('a beaten ghost shows its time and the margin', async () => {
+  const { open, recordSolve } = await site();
+  const page = await open(`solve/${await recordSolve([{ ...lin, timeMs: 50_000 }])}`, ada);
+  await button(page, 'Race this ghost').dblclick();
+  await solve(page, 'AAA');
+  await shows(page, 'race-results', 'GHOST 50.000 +');
+  const time = await words(page, 'race-results .you b');
+  await shows(page, 'race-results', `50.000 +${(50 - Number(time)).toFixed(3)}`);
+  await shows(page, 'result-records', `A new best (3 disks): ${time}.`);
+});
+
+test('a closed room leads its host to the results, which are listed, downloaded and deleted', async () => {
+  const { open, record } = await site();
+  await record([{ ...lin, timeMs: 1400 }], { hostIds: [playerIdOf(ada.token)] });
+  const code = 'CCCCCC';
+  await shows(await open(`r/${code}`, lin), 'main', 'Room not found');
+
+  const page = await open(`r/${code.toLowerCase()}`, ada, PHONE);
+  await page.waitForURL('**/results/*');
+  await shows(page, 'table', '1st <b>Lin</b>');
+  expect(await axeViolations(page)).toEqual([]);
+  await page.goto(new URL('/me', page.url()).href);
+  await shows(page, 'hosted-rooms-card', '1 race · 1 player');
+  expect(await words(page, 'me-page')).not.toContain('No times yet');
+  expect(await axeViolations(page)).toEqual([]);
+  expect(await downloadOf(page, `CSV of room ${code}`)).toContain('<b>Lin</b>');
+  await button(page, `Delete room ${code}`).dblclick();
+  await button(page, 'Delete results').dblclick();
+  await shows(page, 'me-page', 'No times yet');
 });
 
 test('a host without a seat downloads the room’s results', async () => {

@@ -1,12 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { makeCountOf } from '../../../shared/notation/quantity.js';
-import { formatPace, formatPlace, formatTime } from '../../app/format.js';
-import type { RaceView, RoomView, SeatView } from '../../connection/view.js';
+import type { RaceView, RoomView } from '../../connection/view.js';
 import { LightElement } from '../light-element.js';
-import { playerName } from '../player-name.js';
-import './race-results.css';
-import { inOrder, placesIn } from './standings.js';
+import { resultsTable, type ResultRow } from './results-table.js';
+import { inOrder, placesIn, shownPlace } from './standings.js';
+
+function rowsOf(race: RaceView, you: string): ResultRow[] {
+  const places = placesIn(race);
+  const order = inOrder(places);
+  const winningMs = race.winner === 'fastest' ? race.racers[order[0]!]!.timeMs : null;
+  return order.map((seat) => {
+    const racer = race.racers[seat]!;
+    const marginMs = racer.timeMs === null || winningMs === null ? undefined : racer.timeMs - winningMs;
+    return { ...racer, place: shownPlace(racer, places[seat]!), you: racer.personId === you, marginMs };
+  });
+}
 
 /** How the room's last race ended. No events or CSS properties. */
 @customElement('race-results')
@@ -15,26 +24,12 @@ export class RaceResults extends LightElement {
 
   override render(): TemplateResult {
     const race = this.room.race!;
-    const places = placesIn(race);
-    return html`<table aria-label="Results">
-        <thead>
-          <tr>
-            <th>Place</th>
-            <th>Name</th>
-            <th>Time</th>
-            <th>Moves</th>
-            <th>Moves/s</th>
-          </tr>
-        </thead>
-        <tbody>
-          ${inOrder(places).map((seat) => this.renderRow(race, race.racers[seat]!, places[seat]!))}
-        </tbody>
-      </table>
+    return html`${resultsTable(rowsOf(race, this.room.you), race.fewestMoves)}
       <div class="row spread">
         <p class="muted">
           The minimum is ${makeCountOf(race.fewestMoves, 'move')}.
           ${race.winner === 'fewest' ? 'The fewest moves win.' : nothing}
-          ${race.interrupted ? 'The server restarted during this race.' : nothing}
+          ${race.interrupted ? 'The server was away for part of this race, so it sets no record.' : nothing}
         </p>
         ${
           race.final
@@ -42,22 +37,5 @@ export class RaceResults extends LightElement {
             : html`<p class="muted">Not final yet…</p>`
         }
       </div>`;
-  }
-
-  private renderRow({ fewestMoves }: RaceView, racer: SeatView, place: number): TemplateResult {
-    const { timeMs, moves, lagCreditMs } = racer;
-    const finished = timeMs !== null;
-    const time = finished
-      ? html`<b>${formatTime(timeMs)}</b>
-          ${lagCreditMs > 0 ? html`<small title="Taken off the time, for the connection’s delay">−${lagCreditMs} ms lag</small>` : nothing}`
-      : html`${racer.gaveUp ? 'Gave up' : '–'} <small>${racer.movesNeeded} to go</small>`;
-    const extra = moves === fewestMoves ? 'perfect' : `+${moves - fewestMoves}`;
-    return html`<tr class=${racer.personId === this.room.you ? 'you' : ''}>
-      <td><span class="place ${finished && place === 1 ? 'winner' : ''}">${formatPlace(place)}</span></td>
-      <th scope="row">${playerName(racer)}${racer.hinted ? html`<small>with a hint</small>` : nothing}</th>
-      <td>${time}</td>
-      <td>${moves} ${finished ? html`<small>${extra}</small>` : nothing}</td>
-      <td>${finished ? formatPace(moves, timeMs) : '–'}</td>
-    </tr>`;
   }
 }

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { playerName } from '../player-name.js';
 import { CalmElement } from './calm-element.js';
 import './race-track.css';
-import { inOrder, placesIn, progressOf } from './standings.js';
+import { hasFinished, inOrder, placesIn, progressOf, shownPlace } from './standings.js';
 
 /** More lanes than this change places at once: their animations would cost the boards their frames. */
 const MAX_GLIDING_LANES = 12;
@@ -35,10 +35,12 @@ export class RaceTrack extends CalmElement {
         const progress = Math.max(0, 1 - racer.movesNeeded / fewestMoves);
         const index = order.indexOf(seat);
         return html`<li
-          class="${racer.personId === this.you ? 'you' : ''} ${racer.timeMs === null ? '' : 'finished'}"
+          class="${racer.personId === this.you ? 'you' : ''} ${hasFinished(racer) ? 'finished' : ''}"
           .style=${`transform:translate(${Math.floor(index / lanes) * 106}%,${(index % lanes) * 100}%)`}
         >
-          <b>${places[seat]}</b>${playerName(racer)}<small>${progressOf(racer, this.race)}</small>
+          <b>${shownPlace(racer, places[seat]!) ?? '–'}</b>${playerName(racer)}<small
+            >${progressOf(racer, this.race)}</small
+          >
           <span class="lane"><i .style=${`--progress:${progress * 100}%`}></i></span>
         </li>`;
       })}

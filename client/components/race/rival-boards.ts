@@ -12,7 +12,7 @@ import { CalmElement } from './calm-element.js';
 import { fitGrid } from './fit-grid.js';
 import { PacedBoard } from './paced-board.js';
 import './rival-boards.css';
-import { placesIn, progressOf } from './standings.js';
+import { hasFinished, placesIn, progressOf, shownPlace } from './standings.js';
 
 /** A tile this wide has room for disk numbers and peg letters. */
 const DETAILED_WIDTH = 330;
@@ -81,10 +81,12 @@ export class RivalBoards extends CalmElement {
       this.enlarged = enlarged ? null : seat;
       this.renderNow();
     };
-    const mood = racer.timeMs !== null ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
+    const mood = hasFinished(racer) ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
     return html`<li class=${mood}>
       <div class="label">
-        <b>${formatPlace(place)}</b>${playerName(racer)}<small>${progressOf(racer, this.race)}</small>
+        <b>${formatPlace(shownPlace(racer, place))}</b>${playerName(racer)}<small
+          >${progressOf(racer, this.race)}</small
+        >
       </div>
       ${compact ? html`<mini-board data-seat=${seat} .position=${position}></mini-board>` : html`<hanoi-board data-seat=${seat} .game=${seat} .position=${position}></hanoi-board>`}
       ${

@@ -18,13 +18,11 @@ function button(label: string, work: () => Promise<void>): TemplateResult {
   return html`<button class="small" @click=${action(work)}>${label}</button>`;
 }
 
-/** A record's time differs from the results' by the lag credit, which wants a word when both are on show. */
-function verdict({ attempt, bests }: OwnResult, hadCredit: boolean): TemplateResult | typeof nothing {
+function verdict({ attempt, bests }: OwnResult): TemplateResult | typeof nothing {
   if (!bests?.timeMs) return nothing;
   const isThisOne = bests.solveId === attempt.solveId;
   const words = `${isThisOne ? 'A new best' : 'Your best'} (${nameOfCategory(attempt)})`;
-  return html`${attempt.day === null ? words : 'Your one try'}:
-    <b>${formatTime(bests.timeMs)}</b>${isThisOne && hadCredit ? ' without lag credit' : ''}.`;
+  return html`${attempt.day === null ? words : 'Your one try'}: <b>${formatTime(bests.timeMs)}</b>.`;
 }
 
 /** What a final result means for your records, and what you can do with it. No events or CSS properties. */
@@ -36,13 +34,14 @@ export class ResultRecords extends RoomPart {
   });
 
   private get racer(): SeatView | undefined {
-    return this.room.race!.racers.find(({ personId }) => personId === this.room.you);
+    const { race, you } = this.room;
+    return race?.final ? race.racers.find(({ personId }) => personId === you) : undefined;
   }
 
   override render(): TemplateResult | typeof nothing {
     const { client, room, isHost } = this;
     const own = this.racer && this.own.value;
-    const offersCsv = isHost && room.kind === 'race';
+    const offersCsv = isHost && room.kind === 'race' && room.raceCount > 0;
     if (!own && !offersCsv) return nothing;
     const saveCsv = (): Promise<void> =>
       download(`rooms/${room.code}/results.csv`, `hanoi-race-${room.code}.csv`);
@@ -59,7 +58,7 @@ export class ResultRecords extends RoomPart {
   private renderStanding(own: OwnResult): TemplateResult {
     const { unranked } = own.attempt;
     return html`<p>
-        ${verdict(own, this.racer!.lagCreditMs > 0)}
+        ${verdict(own)}
         ${
           unranked === null
             ? html`<a href=${leaderboardPath(own.attempt)}>See the leaderboard</a>`

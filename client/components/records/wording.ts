@@ -20,7 +20,7 @@ export function nameOfCategory({ puzzle, disks, day }: Category): string {
   return puzzle === 'tower' ? makeCountOf(disks, 'disk') : `${disks}-disk scramble`;
 }
 
-export function nameOfSeat({ name }: RecordedSeat): string {
+export function nameOfSeat({ name }: Pick<RecordedSeat, 'name'>): string {
   return name ?? 'Someone';
 }
 

@@ -17,7 +17,7 @@ function row(attempt: Attempt): TemplateResult {
       ${nameOfCategory(attempt)}${kind === 'practice' ? ', practice' : ''}
       <small>${formatInstant(startedAtMs)}${unranked ? ` · Not ranked. ${UNRANKED[unranked]}` : ''}</small>
     </th>
-    <td class="spare">${racers > 1 ? `${formatPlace(place)} of ${racers}` : '–'}</td>
+    <td class="spare">${racers > 1 && place !== null ? `${formatPlace(place)} of ${racers}` : '–'}</td>
     <td>${moves}<span class="muted"> / ${fewestMoves}</span></td>
     <td>
       <a href="replay/${raceId}" title="Review and replay">${timeMs === null ? 'DNF' : formatTime(timeMs)}</a>

@@ -3,9 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { HistoryPage, Profile } from '../../../shared/records/answers.js';
 import { action } from '../../app/action.js';
-import { setTitle, SITE_URL } from '../../app/address.js';
+import { setTitle } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
-import { ask, downloadHistory } from '../../app/records.js';
+import { ask, downloadHistory, erase, fetchHostedRooms } from '../../app/records.js';
 import { soloBests } from '../../app/solo-bests.js';
 import { toast } from '../../app/toast.js';
 import { askToConfirm } from '../../components/dialog.js';
@@ -14,9 +14,9 @@ import '../../components/name-field.js';
 import { deviceLinkButton, openedDeviceLink } from '../../components/records/device-link.js';
 import '../../components/records/listing-choice.js';
 import { loadedPage } from '../../components/records/loaded.js';
-import { fetchApi } from '../../connection/api.js';
 import { bestsTable } from './bests-table.js';
 import './history-card.js';
+import './hosted-rooms-card.js';
 import { linkArrival } from './link-arrival.js';
 import './me-page.css';
 import './trend-card.js';
@@ -33,7 +33,7 @@ export default class MePage extends LightElement {
   private readonly identity = identity.watch(this);
   private readonly answers = new Task(this, {
     args: () => [this.identity.value.token],
-    task: () => Promise.all([ask<Profile>('me'), ask<HistoryPage>('me/history')]),
+    task: () => Promise.all([ask<Profile>('me'), ask<HistoryPage>('me/history'), fetchHostedRooms()]),
   });
 
   override connectedCallback(): void {
@@ -43,10 +43,11 @@ export default class MePage extends LightElement {
 
   override render(): TemplateResult {
     setTitle('Your times');
-    return loadedPage(this.answers, ([profile, history]) => {
+    return loadedPage(this.answers, ([profile, history, rooms]) => {
       const link = openedDeviceLink();
       const hasHistory = history.attempts.length > 0;
-      if (link) return linkArrival(link, hasHistory, () => this.requestUpdate());
+      const hasRecords = hasHistory || rooms.length > 0;
+      if (link) return linkArrival(link, hasRecords, () => this.requestUpdate());
       const { bests } = profile;
       return html`<div class="page records">
         <div class="row spread">
@@ -56,9 +57,10 @@ export default class MePage extends LightElement {
           </div>
           <name-field></name-field>
         </div>
+        ${rooms.length > 0 ? html`<hosted-rooms-card class="card stack" .rooms=${rooms} .refresh=${() => this.answers.run()}></hosted-rooms-card>` : ''}
         ${bests.length > 0 ? html`${bestsTable(bests)}<trend-card class="card" .bests=${bests}></trend-card>` : ''}
-        ${hasHistory ? html`<history-card class="card stack" .history=${history}></history-card>` : NOTHING_YET}
-        ${this.renderChoices(profile)}
+        ${hasHistory ? html`<history-card class="card stack" .history=${history}></history-card>` : ''}
+        ${hasRecords ? '' : NOTHING_YET} ${this.renderChoices(profile)}
       </div>`;
     });
   }
@@ -100,7 +102,7 @@ export default class MePage extends LightElement {
         <p>In other people’s replays your seat stays, without a name.</p>`,
       label: 'Delete everything',
       proceed: async () => {
-        await fetchApi(SITE_URL, 'me', { method: 'DELETE', token: identity.value.token });
+        await erase('me');
         soloBests.replace({});
         await this.answers.run();
         toast('Your history is deleted.');

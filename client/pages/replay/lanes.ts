@@ -17,7 +17,7 @@ const HUES = [255, 345, 130, 300, 55, 220];
 export function lanesOf(start: string, seats: RecordedSeat[]): Lane[] {
   const position = parsePosition(start);
   return seats
-    .toSorted((one, other) => (one.place ?? 0) - (other.place ?? 0))
+    .toSorted((one, other) => (one.place ?? seats.length + 1) - (other.place ?? seats.length + 1))
     .map((seat, index) => ({
       seat,
       playback: new Playback(position, parseTimedMoves(seat.log)),

@@ -103,7 +103,7 @@ export class ReplayViewer extends LightElement {
       <span class="who"><i class="lane"></i>${nameOf(seat)}</span>
       <mini-board .position=${playback.positionAt(step)}></mini-board>
       <small>
-        <b>${formatPlace(seat.place!)}</b>
+        <b>${seat.removed ? 'Removed' : seat.gaveUp ? 'Gave up' : formatPlace(seat.place)}</b>
         ${needed === 0 && seat.timeMs !== null ? formatTime(seat.timeMs) : `${needed} to go`}
       </small>
     </button>`;

@@ -67,7 +67,8 @@ export class SolveReview extends LightElement {
   }
 
   private splitFindings(): Finding[] {
-    const leading = this.lane === this.leader ? [] : splits(this.leader.playback);
+    const leading =
+      this.lane === this.leader || this.leader.seat.place === null ? [] : splits(this.leader.playback);
     const gap = ({ disk, atMs }: Split): string => {
       const leadingMs = leading.find((split) => split.disk === disk)?.atMs;
       if (leadingMs === undefined) return '';

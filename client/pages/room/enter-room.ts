@@ -4,12 +4,14 @@ import { identity } from '../../app/identity.js';
 import { storage } from '../../app/storage.js';
 import { toast } from '../../app/toast.js';
 import { joinRoom, type RoomClient } from '../../connection/index.js';
+import { MISSED_END } from './connection-wording.js';
 
 /** Enters a room as this browser's player, and keeps the two in step for as long as the page is open. */
 export async function enterRoom(code: string): Promise<RoomClient> {
-  const watch = queryValue('watch') !== null || queryValue('projector') !== null;
+  const projector = queryValue('projector') !== null;
+  const watch = projector || queryValue('watch') !== null;
   const { token, name } = identity.value;
-  const client = await joinRoom(SITE_URL, code, { token, name, watch, storage });
+  const client = await joinRoom(SITE_URL, code, { token, name, watch, projector, storage });
   followIdentity(client);
   followConnection(client);
   return client;
@@ -39,10 +41,12 @@ async function startOver(client: RoomClient): Promise<void> {
 }
 
 function followConnection(client: RoomClient): void {
-  let { status } = client.state;
+  let { status, missedEnd } = client.state;
   client.subscribe((room) => {
-    if (room.status === 'online' && status === 'reconnecting') toast('Back online');
-    ({ status } = room);
+    // The results say so too, but the next race may already have taken their place.
+    if (room.missedEnd && !missedEnd) toast(MISSED_END);
+    else if (room.status === 'online' && status === 'reconnecting') toast('Back online');
+    ({ status, missedEnd } = room);
   });
   // A page kept for the back button would hold its seat as if someone were there.
   addEventListener('pagehide', () => client.close());

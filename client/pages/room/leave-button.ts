@@ -12,9 +12,10 @@ function askToLeave(client: RoomClient): void {
   askToConfirm({
     question: 'Leave, and hand the room on?',
     consequences: html`<p>
-      Someone else here becomes the host, and can start races, change the settings, and rename or remove
-      people.
-    </p>`,
+        Someone else here becomes the host. They can then start races, rename or remove people, and download
+        this room’s results.
+      </p>
+      <p>The results so far stay on your own page, <b>Your times</b>.</p>`,
     label: 'Leave room',
     proceed: () => leave(client),
   });

@@ -53,9 +53,9 @@ export class LobbyActions extends RoomPart {
     if (autoStartAtMs === null) return nothing;
     const remainingMs = Math.max(0, autoStartAtMs - this.client.now());
     if (remainingMs > 0) this.timer = window.setTimeout(() => this.requestUpdate(), (remainingMs % 1000) + 1);
+    const wait = html`<b>${Math.ceil(remainingMs / 1000)} s</b>`;
     return html`<p role="timer">
-      ${race ? 'Next race in' : 'Looking for rivals. Bots fill in after'}
-      <b>${Math.ceil(remainingMs / 1000)} s</b>
+      ${race ? html`Whoever is ready races again in ${wait}` : html`Looking for rivals. Bots fill in after ${wait}`}
     </p>`;
   }
 }

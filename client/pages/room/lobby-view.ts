@@ -5,9 +5,10 @@ import type { Settings } from '../../../shared/race/state.js';
 import { formatPlace, formatTimeLimit } from '../../app/format.js';
 import '../../components/invite/invite-card.js';
 import '../../components/name-field.js';
-import { notYouButton } from '../../components/not-you.js';
+import { notYouButton } from '../../components/not-you-button.js';
 import { placesIn } from '../../components/race/standings.js';
 import type { RoomView } from '../../connection/view.js';
+import { MISSED_END } from './connection-wording.js';
 import { leaveButton } from './leave-button.js';
 import './lobby-actions.js';
 import './lobby-view.css';
@@ -57,15 +58,16 @@ export class LobbyView extends RoomPart {
     const { client, room } = this;
     const isShared = room.kind === 'race' || room.kind === 'quick';
     if (room.race) void import('../../components/race/race-results.js');
-    if (room.race?.final) void import('../../components/records/result-records.js');
+    if (room.raceCount > 0) void import('../../components/records/result-records.js');
     return html`<div class="page ${room.kind}">
       <div class="heading">
         <h1 tabindex="-1">${headline(room)}</h1>
         <p class="muted">${isShared ? subtitle(room) : nameOf(room)}</p>
       </div>
+      ${room.missedEnd ? html`<p class="missed card" role="alert">${MISSED_END}</p>` : nothing}
       <lobby-actions class="row" .client=${client} .room=${room}></lobby-actions>
       ${room.race ? html`<race-results class="card stack" .room=${room}></race-results>` : nothing}
-      ${room.race?.final ? html`<result-records .client=${client} .room=${room}></result-records>` : nothing}
+      ${room.raceCount > 0 ? html`<result-records .client=${client} .room=${room}></result-records>` : nothing}
       ${isShared ? this.renderGathering() : nothing}
     </div>`;
   }

@@ -24,7 +24,7 @@ export class PeopleList extends RoomPart {
         ${watchers > 0 ? html`<p class="muted">${watchers} watching</p>` : nothing}
       </div>
       <ul>
-        ${people.map((person) => this.renderPerson(person))}
+        ${people.map((person) => this.renderPerson(person))} ${this.isHost ? this.renderRemoved() : nothing}
         ${botScore > 0 ? html`<li>${playerName({ name: 'Bots', bot: true })}${this.renderScore(botScore)}</li>` : nothing}
         ${free > 0 ? html`<li class="free muted">${vacancy}</li>` : nothing}
       </ul>`;
@@ -33,23 +33,31 @@ export class PeopleList extends RoomPart {
   private renderPerson(person: Person): TemplateResult {
     const { you, hostId } = this.room;
     const { id, name, present, ready, seated, score } = person;
-    const edit = (): unknown =>
-      import('./person-dialog.js').then(({ editPerson }) => editPerson(this.client, person));
     return html`<li class=${present ? '' : 'muted'}>
       ${playerName(person)} ${id === you ? badge('you', 'own') : nothing}
       ${id === hostId ? badge('host') : nothing}
       ${!present ? badge('away') : !seated ? badge('watching') : ready ? badge('ready', 'good') : nothing}
       ${this.renderScore(score)}
-      ${
-        this.isHost && id !== you
-          ? html`<button
-              class="quiet small icon pencil"
-              aria-label="Rename or remove ${name}"
-              @click=${action(edit)}
-            ></button>`
-          : nothing
-      }
+      ${this.isHost && id !== you ? this.renderPencil(`Rename or remove ${name}`, person) : nothing}
     </li>`;
+  }
+
+  /** They are still in the last race's results, where the host may want a name for them. */
+  private renderRemoved(): TemplateResult[] {
+    const removed = this.room.race?.racers.filter(({ removed }) => removed) ?? [];
+    return removed.map(
+      ({ personId, name }) =>
+        html`<li class="removed muted">
+          ${playerName({ name })} ${badge('removed')} ${this.renderScore(0)}
+          ${this.renderPencil(`Rename ${name}`, { id: personId!, name })}
+        </li>`,
+    );
+  }
+
+  private renderPencil(label: string, person: Pick<Person, 'id' | 'name'>): TemplateResult {
+    const edit = async (): Promise<void> =>
+      (await import('./person-dialog.js')).editPerson(this.client, person);
+    return html`<button class="quiet small icon pencil" aria-label=${label} @click=${action(edit)}></button>`;
   }
 
   private renderScore(score: number): TemplateResult {

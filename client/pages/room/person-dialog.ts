@@ -5,7 +5,8 @@ import { askToConfirm, openDialog } from '../../components/dialog.js';
 import type { RoomClient } from '../../connection/room-client.js';
 
 /** Lets the host rename someone, or remove them for good. */
-export function editPerson(client: RoomClient, { id, name }: Person): void {
+export function editPerson(client: RoomClient, { id, name }: Pick<Person, 'id' | 'name'>): void {
+  const isHere = client.state.people.some((person) => person.id === id);
   const rename = async (): Promise<void> => {
     await client.rename(dialog.querySelector('input')!.value, id);
     dialog.close();
@@ -22,11 +23,13 @@ export function editPerson(client: RoomClient, { id, name }: Person): void {
     });
   };
   const dialog = openDialog(
-    'Rename or remove',
+    isHere ? 'Rename or remove' : 'Rename',
     html`<form class="stack" @submit=${action(rename)}>
       <input aria-label="Name" dir="auto" required autofocus .value=${name} />
       <div class="row spread">
-        <button type="button" class="small quiet" @click=${action(askToRemove)}>Remove from the room</button>
+        <button type="button" class="small quiet" ?hidden=${!isHere} @click=${action(askToRemove)}>
+          Remove from the room
+        </button>
         <button class="primary">Rename</button>
       </div>
     </form>`,

@@ -29,7 +29,8 @@ export function endRaceButton(client: RoomClient): TemplateResult {
   return raceButton(client, 'End race', {
     question: 'End the race for everyone?',
     consequences: html`<p>
-      Whoever has not finished gets no time, and is placed by the moves that they still need.
+      Whoever has not finished gets no time, and is placed by the moves that they still need. A race that has
+      not begun is called off.
     </p>`,
     label: 'End race',
     proceed: () => client.end(),

@@ -14,7 +14,7 @@ import { figure, wastedFigure } from '../../components/game/game-parts.js';
 import '../../components/race/race-countdown.js';
 import '../../components/race/race-track.js';
 import '../../components/race/rival-boards.js';
-import { placesIn } from '../../components/race/standings.js';
+import { hasFinished, placesIn, shownPlace } from '../../components/race/standings.js';
 import type { RaceView as Race, RoomView, SeatView } from '../../connection/view.js';
 import { manageButton } from './manage-button.js';
 import { endRaceButton, giveUpButton } from './race-buttons.js';
@@ -82,11 +82,13 @@ export class RaceView extends RoomPart {
       over && typeof time !== 'number' ? '–' : html`<game-clock .time=${time}></game-clock>`,
     );
     if (!own) {
-      const finished = racers.filter(({ timeMs }) => timeMs !== null).length;
+      const finished = racers.filter(hasFinished).length;
       return html`${figure('Finished', finished, racers.length)}${clock}${figure('Minimum', fewestMoves)}`;
     }
     const place =
-      racers.length > 1 ? figure('Place', formatPlace(placesIn(race)[seat!]!), racers.length) : nothing;
+      racers.length > 1
+        ? figure('Place', formatPlace(shownPlace(own, placesIn(race)[seat!]!)), racers.length)
+        : nothing;
     return html`${place}${clock} ${figure('Moves', own.moves, fewestMoves)}
     ${this.room.kind === 'practice' ? wastedFigure(race.start, own.moves, own.position) : nothing}`;
   }

@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Refusal, type RefusalCode } from '../../../shared/protocol/refusals.js';
+import { parseRoomCode } from '../../../shared/protocol/room-code.js';
 import { queryValue, setTitle } from '../../app/address.js';
+import { fetchHostedRooms } from '../../app/records.js';
 import { reloadForUpdate } from '../../app/reload.js';
 import { showBanner } from '../../app/toast.js';
 import { deadEnd } from '../../components/dead-end.js';
 import { LightElement } from '../../components/light-element.js';
 import type { RoomClient, RoomView } from '../../connection/index.js';
+import { describeTrouble } from './connection-wording.js';
 import { enterRoom } from './enter-room.js';
 import './race-view.js';
 import './room-page.css';
@@ -18,6 +21,7 @@ const HEADINGS: Partial<Record<RefusalCode, string>> = {
   room_locked: 'Room locked',
   removed: 'Removed',
   left: 'You left',
+  replaced: 'Open in another tab',
   outdated: 'New version',
 };
 /** Trying again would only meet the same answer. */
@@ -31,6 +35,7 @@ export default class RoomPage extends LightElement {
   @state() private refusal: Refusal | null = null;
   /** The race is over, but stays on the screen until the player's last keys and taps have landed on it. */
   @state() private lingering = false;
+  @state() private seeksResults = false;
   private client: RoomClient | null = null;
 
   override connectedCallback(): void {
@@ -47,9 +52,9 @@ export default class RoomPage extends LightElement {
 
   override render(): TemplateResult {
     const { room, refusal } = this;
-    showBanner(room && !refusal ? troubleIn(room) : '');
-    if (refusal) return this.renderClosed(refusal);
-    if (room === null) return html`<h1 class="connecting muted">Connecting…</h1>`;
+    showBanner(room && !refusal ? describeTrouble(room) : '');
+    if (refusal && !this.seeksResults) return this.renderClosed(refusal);
+    if (refusal || room === null) return html`<h1 class="connecting muted">Connecting…</h1>`;
     setTitle(titleOf(room));
     return this.renderView(room);
   }
@@ -93,13 +98,17 @@ export default class RoomPage extends LightElement {
 
   private close(refusal: Refusal): void {
     this.refusal = refusal;
+    if (refusal.code === 'unknown_room') void this.leadToResults();
     if (refusal.code === 'outdated') reloadForUpdate('The game was updated.');
   }
-}
 
-function troubleIn({ status, saving, phase, seat }: RoomView): string {
-  if (status === 'reconnecting') {
-    return phase === 'racing' && seat !== null ? 'Reconnecting… Your moves are kept.' : 'Reconnecting…';
+  /** A closed room's host still has its results. */
+  private async leadToResults(): Promise<void> {
+    const code = parseRoomCode(this.code);
+    this.seeksResults = true;
+    const rooms = await fetchHostedRooms().catch(() => []);
+    const hosted = rooms.find((room) => room.code === code);
+    if (hosted) location.replace(`results/${hosted.id}`);
+    else this.seeksResults = false;
   }
-  return saving ? '' : 'The server cannot save just now, so results will wait.';
 }

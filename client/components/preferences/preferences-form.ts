@@ -2,10 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { preferences, type Preferences } from '../../app/preferences.js';
 import { choiceField } from '../fields.js';
-import { openDialog } from '../dialog.js';
 import { LightElement } from '../light-element.js';
 import '../name-field.js';
-import { notYouButton } from '../not-you.js';
+import { notYouButton } from '../not-you-button.js';
 import './key-editor.js';
 
 const THEMES: [Preferences['theme'], string][] = [
@@ -24,8 +23,4 @@ export class PreferencesForm extends LightElement {
       ${choiceField('Theme', THEMES, this.preferences.value.theme, (theme) => preferences.change({ theme }))}
       <key-editor class="stack"></key-editor>`;
   }
-}
-
-export function openPreferences(): void {
-  openDialog('Preferences', html`<preferences-form class="stack"></preferences-form>`);
 }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Profile } from '../../shared/records/answers.js';
-import { action } from '../app/action.js';
 import { identity, newIdentity, saveInCookie } from '../app/identity.js';
 import { preferences } from '../app/preferences.js';
 import { ask } from '../app/records.js';
@@ -25,7 +24,7 @@ async function listingWarning(): Promise<TemplateResult | typeof nothing> {
     <listing-choice .visibility=${profile}></listing-choice>`;
 }
 
-async function askToStartAfresh(): Promise<void> {
+export async function askToStartAfresh(): Promise<void> {
   askToConfirm({
     question: 'Start as a new player?',
     consequences: html`<p>
@@ -40,9 +39,4 @@ async function askToStartAfresh(): Promise<void> {
     label: 'Forget this player',
     proceed: becomeNewPlayer,
   });
-}
-
-/** Hands a shared computer on to the next person. */
-export function notYouButton(): TemplateResult {
-  return html`<button class="small quiet" @click=${action(askToStartAfresh)}>Not you?</button>`;
 }
