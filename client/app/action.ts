@@ -37,16 +37,23 @@ export function goTo(path: string): Promise<never> {
   return new Promise(() => undefined);
 }
 
-/** A mouse counts its clicks in `detail`, which is 0 for a key. Not every browser counts taps. */
-function isSecondClick({ detail, timeStamp, x, y }: MouseEvent): boolean {
-  if (detail !== 1 || !isTouch || lastClick === null) return detail > 1;
+function followsLastClick({ timeStamp, x, y }: MouseEvent): boolean {
+  if (lastClick === null) return false;
   const distance = Math.hypot(x - lastClick.x, y - lastClick.y);
   return timeStamp - lastClick.timeStamp < DOUBLE_CLICK_MS && distance < DOUBLE_TAP_PIXELS;
 }
 
-/** By the second click, the first may have put anything under the pointer, so the whole page ignores it. */
+// By the second click, the first may have put anything under the pointer, so the whole page ignores it.
+
+function ignoreSecondPress(event: PointerEvent): void {
+  isTouch = event.pointerType !== 'mouse';
+  if (lastClickActed && followsLastClick(event)) event.stopPropagation();
+}
+
 function ignoreSecondClick(event: MouseEvent): void {
-  if (lastClickActed && isSecondClick(event)) {
+  // A mouse counts its clicks in `detail`, which is 0 for a key. Not every browser counts taps.
+  const isSecond = event.detail > 1 || (event.detail === 1 && isTouch && followsLastClick(event));
+  if (lastClickActed && isSecond) {
     event.preventDefault();
     event.stopPropagation();
   } else if (event.type === 'click') {
@@ -55,6 +62,6 @@ function ignoreSecondClick(event: MouseEvent): void {
   }
 }
 
-addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), { capture: true });
+addEventListener('pointerdown', ignoreSecondPress, { capture: true });
 addEventListener('mousedown', ignoreSecondClick, { capture: true });
 addEventListener('click', ignoreSecondClick, { capture: true });

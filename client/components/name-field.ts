@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { parseName } from '../../shared/protocol/name.js';
-import { run } from '../app/action.js';
+import { action, run } from '../app/action.js';
 import { identity } from '../app/identity.js';
 import { LightElement } from './light-element.js';
 import './name-field.css';
@@ -45,4 +45,10 @@ export class NameField extends LightElement {
       field.value = this.name;
     }
   }
+}
+
+/** Stands beside the field where a shared computer is handed on to the next person. */
+export function notYouButton(): TemplateResult {
+  const ask = async (): Promise<void> => (await import('./new-player-dialog.js')).askToStartAfresh();
+  return html`<button class="small quiet" @click=${action(ask)}>Not you?</button>`;
 }

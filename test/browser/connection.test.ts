@@ -127,6 +127,7 @@ test('the banner says how long the race waits, and a racer who misses its end is
   await page.getByText('The race waits for you for up to 1 minute').waitFor();
   await press(page, solveKeys(3));
   await ada.end();
+  await final(ada);
   link.mend();
   expect(await page.getByRole('alert').innerText()).toBe(
     'The race ended while you were offline, so your last moves did not count.',

@@ -6,6 +6,7 @@ import { serve } from '../support/server.js';
 import {
   act,
   button,
+  caption,
   confirm,
   expectDrawn,
   figure,
@@ -210,12 +211,18 @@ test('a racing host can manage the room, and results keep their own rules when t
   );
 });
 
-test('the question whether to give up goes with its race', async () => {
+test('the question whether to give up moves no disk, and goes with its race', async () => {
   const { url } = await serve();
   const ada = await host(url);
   const page = await visit(`${url}/r/${ada.code}`);
   await until(ada, ({ people }) => people[1]);
   await ada.start();
+  await act(page, 'Give up');
+  await playable(page);
+  // The board lies under this button, and must not take the second click.
+  await act(page, 'Cancel');
+  expect(await caption(page)).toContain('Move every disk to C, one at a time');
+  await expectDrawn(page, 'AAA');
   await act(page, 'Give up');
   await page.getByRole('dialog', { name: 'Give up this race?' }).waitFor();
   await ada.end();

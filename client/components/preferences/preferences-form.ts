@@ -3,8 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { preferences, type Preferences } from '../../app/preferences.js';
 import { choiceField } from '../fields.js';
 import { LightElement } from '../light-element.js';
-import '../name-field.js';
-import { notYouButton } from '../not-you-button.js';
+import { notYouButton } from '../name-field.js';
 import './key-editor.js';
 
 const THEMES: [Preferences['theme'], string][] = [

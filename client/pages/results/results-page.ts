@@ -35,8 +35,8 @@ export default class ResultsPage extends LightElement {
 
   override render(): TemplateResult {
     return loadedPage(this.room, (room) => {
-      const title = `Results of room ${room.code}`;
-      setTitle(title);
+      const title = `Room ${room.code}`;
+      setTitle(`Results: ${title}`);
       return html`<div class="page records narrow">
         <div class="row spread">
           <div>

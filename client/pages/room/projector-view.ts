@@ -36,6 +36,7 @@ export class ProjectorView extends RoomPart {
       ${
         race
           ? html`<race-track
+              class=${race.winner}
               .race=${race}
               .columns=${Math.ceil(race.racers.length / MAX_LANES)}
             ></race-track>`

@@ -3,7 +3,6 @@ import { customElement, state } from 'lit/decorators.js';
 import { Refusal, type RefusalCode } from '../../../shared/protocol/refusals.js';
 import { parseRoomCode } from '../../../shared/protocol/room-code.js';
 import { queryValue, setTitle } from '../../app/address.js';
-import { fetchHostedRooms } from '../../app/records.js';
 import { reloadForUpdate } from '../../app/reload.js';
 import { showBanner } from '../../app/toast.js';
 import { deadEnd } from '../../components/dead-end.js';
@@ -106,6 +105,7 @@ export default class RoomPage extends LightElement {
   private async leadToResults(): Promise<void> {
     const code = parseRoomCode(this.code);
     this.seeksResults = true;
+    const { fetchHostedRooms } = await import('../../app/records.js');
     const rooms = await fetchHostedRooms().catch(() => []);
     const hosted = rooms.find((room) => room.code === code);
     if (hosted) location.replace(`results/${hosted.id}`);
