@@ -1,10 +1,11 @@
 import { html } from 'lit';
-import { action } from './app/action.js';
-import { pagePath } from './app/address.js';
+import { action, run } from './app/action.js';
+import { pagePath, SITE_URL } from './app/address.js';
 import { settleIdentity } from './app/identity.js';
 import { preferences } from './app/preferences.js';
 import { reloadForUpdate } from './app/reload.js';
 import { openDialog } from './components/dialog.js';
+import { fetchServerInfo } from './connection/api.js';
 import { openPage, showsServerData } from './routes.js';
 
 const mute = document.querySelector('#mute')!;
@@ -25,8 +26,11 @@ document.querySelector('#preferences')!.addEventListener(
   }),
 );
 
-// A part of the page that no longer loads has most likely been replaced by an upgrade.
-addEventListener('vite:preloadError', () => reloadForUpdate('Part of the game did not load.'));
+// A part of the page that no longer loads has most likely been replaced by an upgrade. But if the server is
+// out of reach, a reload would only swap the game for the browser's error page.
+addEventListener('vite:preloadError', () =>
+  run(fetchServerInfo(SITE_URL).then(() => reloadForUpdate('Part of the game did not load.'))),
+);
 
 // Back and Forward bring a page back as it was left, with what has since been changed or deleted on the server.
 addEventListener('pageshow', ({ persisted }) => {

@@ -91,6 +91,15 @@ test('a part of the page that does not load brings a reload, back to the same re
   await expect.poll(() => page.locator('race-results .you').count()).toBe(1);
 });
 
+test('a part that does not load while the server is out of reach leaves the game on the screen', async () => {
+  const { link, page } = await midRace();
+  link.cut();
+  await act(page, 'Preferences');
+  await page.locator('.toast', { hasText: 'cannot be reached' }).waitFor();
+  await press(page, 'k');
+  await expectDrawn(page, 'ABB');
+});
+
 test('the offline banner leaves a toast in view', async () => {
   const { link, page } = await midRace();
   link.cut();

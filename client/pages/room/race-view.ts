@@ -21,6 +21,7 @@ import { endRaceButton, giveUpButton } from './race-buttons.js';
 import './race-view.css';
 import { RoomPart } from './room-part.js';
 import { nameOf } from './room-title.js';
+import './spectator-tools.js';
 
 function ownRacer(room: RoomView | undefined): SeatView | undefined {
   return room?.race?.racers.find(({ personId }) => personId === room.you);
@@ -129,7 +130,6 @@ export class RaceView extends RoomPart {
     }
     const isRacing = own !== undefined && own.movesNeeded > 0 && !own.gaveUp;
     const isInCharge = isHost && room.kind === 'race' && room.phase !== 'finished';
-    if (!isRacing) void import('./spectator-tools.js');
     return html`${isRacing ? giveUpButton(client) : html`<spectator-tools .client=${client} .room=${room}></spectator-tools>`}
     ${isInCharge ? html`${manageButton(client)}${endRaceButton(client)}` : nothing}`;
   }
