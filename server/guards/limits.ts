@@ -41,6 +41,8 @@ export const HTTP = {
   keepAliveMs: 75_000,
   /** How long nothing may move on a connection that has a request under way. A poll waits 10 s at most. */
   silenceMs: 20_000,
+  /** Of a header that is parsed item by item. A browser's are under 50 characters. */
+  listHeaderLength: 512,
   /** Requests on one connection that wait for the answer before theirs. */
   pipelined: 16,
   /** For each address and each section of the API. */

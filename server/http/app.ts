@@ -4,6 +4,7 @@ import helmet from 'helmet';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { isSecret } from '../guards/callers.js';
+import { checkHeaders } from '../guards/headers.js';
 import { inOrder } from '../guards/pipelining.js';
 import { refusalFor } from '../guards/refusals.js';
 import type { Services } from '../services.js';
@@ -53,7 +54,10 @@ export function createApp(services: Services): Express {
 
   return express()
     .use((_, response, next) => inOrder(response, next))
-    .use(securityHeaders)
+    .use(securityHeaders, (request, _, next) => {
+      checkHeaders(request);
+      next();
+    })
     .get('/healthz', health(services))
     .get('/metrics', async (request, response) => {
       if (!settings.metricsToken || !isSecret(bearerOf(request), settings.metricsToken)) notFound();

@@ -3,6 +3,7 @@ import { ServerResponse } from 'node:http';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { Forwarder } from '../cluster/forwarder.js';
 import { PEER_SECRET_HEADER } from '../guards/callers.js';
+import { checkHeaders } from '../guards/headers.js';
 import { inOrder } from '../guards/pipelining.js';
 import { refusalFor } from '../guards/refusals.js';
 import type { Owner } from '../rooms/record.js';
@@ -55,6 +56,7 @@ export class Gateway {
     const isForwarded = callers.isPeer(request);
     // Either an outsider's pose, or meant for a process that had this address before.
     if (!isForwarded && PEER_SECRET_HEADER in request.headers) throw new Refusal('unavailable');
+    checkHeaders(request);
     callers.checkOrigin(request);
     const { code, session } = parseQuery(request);
     if (session && this.sockets.resume(incoming, session)) return;

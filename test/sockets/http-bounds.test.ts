@@ -96,6 +96,15 @@ test.each(['silenceMs', 'readMs'])('answers that nobody reads are given up after
   expect((await fetch(server.url + path, { method: 'HEAD' })).status).toBe(200);
 });
 
+test.each(['/', '/socket.io/'])('a list of thousands in a header is refused unread at %s', async (path) => {
+  const { url } = await serve();
+  const response = await fetch(url + path, { headers: { 'accept-encoding': '*,'.repeat(7000) } });
+  expect(await response.json()).toEqual({
+    code: 'malformed',
+    message: 'accept-encoding: That header is too long.',
+  });
+});
+
 test('a few pipelined requests are answered, and a pile of them ends the connection', async () => {
   const { url } = await serve();
   let answers = '';
