@@ -1,14 +1,44 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
+import noImportCircles from './scripts/no-import-circles.js';
 
 const TESTS = ['**/*.test.ts', 'test/**', '*.config.*'];
 
-/** Forbids `files` to import what matches any of `patterns`. */
-const boundary = (files, patterns, message) => ({
-  files,
-  ignores: TESTS,
-  rules: { 'no-restricted-imports': ['error', { patterns: patterns.map((regex) => ({ regex, message })) }] },
+/** Each part's folders from the lowest. One may import those before it, and never those after. */
+const LAYERS = {
+  shared: ['rules', 'race', 'review'],
+  server: ['rooms', 'database', 'records', 'store', 'guards', 'cluster', 'transport', 'http', 'cli'],
+  client: ['connection', 'locales', 'ui', 'app', 'features'],
+};
+
+/** What else a folder may not import, and why. A folder is also held to the entries for those that it is in. */
+const BARRED = {
+  shared: [['/(server|client)/|^node:', 'shared/ is pure and imports neither side.']],
+  server: [['/client/(?!connection/)', 'Only the headless client runs in Node.']],
+  'server/rooms': [['/client/|^(socket\\.io|kysely|express)', 'Rooms know no socket and no SQL.']],
+  client: [['/server/|^node:', 'client/ runs in a browser.']],
+  'client/connection': [['^@?lit', 'The headless client has no DOM.']],
+  'client/ui': [['/connection/(api|index)', 'Elements are handed their data.']],
+};
+
+function restrict(files, barred) {
+  const patterns = barred.map(([regex, message]) => ({ regex, message }));
+  return { files: [files], ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const boundaries = Object.entries(LAYERS).flatMap(([part, layers]) => {
+  const above = (higher) => higher.map((layer) => [`^(\\.\\./)+${layer}/`, `${layer}/ is a higher layer.`]);
+  return [
+    restrict(`${part}/**`, BARRED[part]),
+    ...layers.map((layer, index) =>
+      restrict(`${part}/${layer}/**`, [
+        ...BARRED[part],
+        ...(BARRED[`${part}/${layer}`] ?? []),
+        ...above(layers.slice(index + 1)),
+      ]),
+    ),
+  ];
 });
 
 export default defineConfig(
@@ -20,7 +50,9 @@ export default defineConfig(
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
+      'local/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // The engine indexes typed arrays by peg and disk, which the compiler cannot see are in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
@@ -40,16 +72,8 @@ export default defineConfig(
     files: ['client/**/*.ts'],
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
-  boundary(['shared/**'], ['/(server|client)/', '^node:'], 'shared/ is pure and imports neither side.'),
-  boundary(['client/**'], ['/server/', '^node:'], 'client/ runs in a browser.'),
-  boundary(['client/connection/**'], ['/(server|components|pages)/', '^(node:|lit)'], 'It has no DOM.'),
-  boundary(['server/**'], ['/client/'], 'Only the bot command uses the client.'),
-  boundary(['server/cli/bot.ts'], ['/client/(?!connection/)'], 'Only the headless client runs in Node.'),
-  boundary(
-    ['server/rooms/**'],
-    ['/(client|realtime|http|store|cluster)/', '^(socket\\.io|kysely|express)'],
-    'Rooms know no socket and no SQL.',
-  ),
+  boundaries,
+  restrict('server/metrics.ts', [['^\\./\\w+/', 'Every layer counts things, so the metrics import none.']]),
   {
     files: ['shared/**', 'server/rooms/**'],
     ignores: TESTS,

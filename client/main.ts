@@ -1,13 +1,16 @@
 import { html } from 'lit';
-import { action, run } from './app/action.js';
+import { LOCAL_PAGES, routeOf } from '../shared/routes.js';
+import { provideControls } from './app/controls.js';
+import { action, run } from './ui/action.js';
 import { pagePath, SITE_URL } from './app/address.js';
 import { settleIdentity } from './app/identity.js';
 import { preferences } from './app/preferences.js';
 import { reloadForUpdate } from './app/reload.js';
-import { openDialog } from './components/dialog.js';
+import { openDialog } from './ui/dialog.js';
 import { fetchServerInfo } from './connection/api.js';
-import { openPage, showsServerData } from './routes.js';
+import { openPage } from './open-page.js';
 
+const route = routeOf(pagePath());
 const mute = document.querySelector('#mute')!;
 
 function showPreferences(): void {
@@ -15,13 +18,14 @@ function showPreferences(): void {
   mute.setAttribute('aria-pressed', String(preferences.value.muted));
 }
 
+provideControls(document.body);
 showPreferences();
 preferences.subscribe(showPreferences);
 mute.addEventListener('click', () => preferences.change({ muted: !preferences.value.muted }));
 document.querySelector('#preferences')!.addEventListener(
   'click',
   action(async () => {
-    await import('./components/preferences/preferences-form.js');
+    await import('./features/player/preferences-form.js');
     openDialog('Preferences', html`<preferences-form class="stack"></preferences-form>`);
   }),
 );
@@ -34,11 +38,11 @@ addEventListener('vite:preloadError', () =>
 
 // Back and Forward bring a page back as it was left, with what has since been changed or deleted on the server.
 addEventListener('pageshow', ({ persisted }) => {
-  if (!persisted || !showsServerData(pagePath())) return;
+  if (!persisted || LOCAL_PAGES.includes(route.page)) return;
   document.body.hidden = true;
   location.reload();
 });
 
-void Promise.all([openPage(pagePath()), settleIdentity()]).then(([page]) =>
+void Promise.all([openPage(route), settleIdentity()]).then(([page]) =>
   document.querySelector('main')!.prepend(page),
 );

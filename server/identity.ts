@@ -4,7 +4,7 @@ import { TOKEN_PATTERN } from '../shared/protocol/messages.js';
 import { parseName } from '../shared/protocol/name.js';
 import { Refusal } from '../shared/protocol/refusals.js';
 import type { Arrival } from '../shared/protocol/schemas.js';
-import type { Identity } from './rooms/roster.js';
+import type { Identity } from './rooms/presence.js';
 
 const ID_LENGTH = 22;
 

@@ -1,6 +1,5 @@
 import { Counter, Gauge, Registry } from 'prom-client';
 import type { RefusalCode } from '../shared/protocol/refusals.js';
-import type { Tally } from './realtime/visit.js';
 
 export interface Readings {
   rooms(): number;
@@ -10,7 +9,7 @@ export interface Readings {
 }
 
 /** Prometheus metrics. Moves are a plain number until someone asks, to keep them off the hot path. */
-export class Metrics implements Tally {
+export class Metrics {
   moves = 0;
   readonly registry = new Registry();
   private readonly refusals: Counter<'code'>;

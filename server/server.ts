@@ -1,19 +1,20 @@
 import type { AddressInfo, Socket } from 'node:net';
 import { destination, pino } from 'pino';
 import { addressesOf, type Addresses } from './addresses.js';
+import { Forwarder } from './cluster/forwarder.js';
 import { Callers } from './guards/callers.js';
 import { Load } from './guards/load.js';
 import { Quotas } from './guards/quotas.js';
 import { createApp } from './http/app.js';
 import { listen } from './http/listen.js';
 import { Metrics } from './metrics.js';
-import { Gateway } from './realtime/gateway.js';
-import { Sockets } from './realtime/sockets.js';
+import { Gateway } from './transport/gateway.js';
+import { Sockets } from './transport/sockets.js';
 import { Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 import type { ServerSettings } from './settings.js';
 import { Dailies } from './store/dailies.js';
-import { openDatabase } from './store/database.js';
+import { openDatabase } from './database/open.js';
 import { Directory } from './store/directory.js';
 import { Lease } from './store/lease.js';
 import { SqlRoomStore } from './store/room-store.js';
@@ -55,6 +56,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     load,
     directory: new Directory(database, roomStore),
     dailies: new Dailies(database, roomStore),
+    forwarder: new Forwarder(),
     callers: new Callers(settings, lease.secret, log),
     quotas: new Quotas(settings.maxPerAddress),
     networkUrls: addresses.network,
@@ -62,7 +64,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       rooms: () => rooms.size,
       connections: () => sockets.count,
       eventLoopDelayMs: () => load.delayMs,
-      saveLagMs: () => rooms.world.saver.lagMs(),
+      saveLagMs: () => rooms.services.saver.lagMs(),
     }),
   };
   const sockets: Sockets = new Sockets(services);
@@ -92,7 +94,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     gateway.close();
     http.closeAllConnections();
     for (const db of new Set([database.db, database.urgentDb])) await db.destroy();
-    const saved = rooms.world.saver.healthy;
+    const saved = rooms.services.saver.healthy;
     if (saved) log.info({}, 'stopped');
     else log.error({}, 'stopped before everything was saved');
     return saved;

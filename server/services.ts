@@ -1,12 +1,13 @@
+import type { Forwarder } from './cluster/forwarder.js';
 import type { Callers } from './guards/callers.js';
 import type { Load } from './guards/load.js';
 import type { Quotas } from './guards/quotas.js';
 import type { Metrics } from './metrics.js';
 import type { Rooms } from './rooms/rooms.js';
-import type { Log } from './rooms/world.js';
+import type { Log } from './log.js';
 import type { ServerSettings } from './settings.js';
 import type { Dailies } from './store/dailies.js';
-import type { Database } from './store/database.js';
+import type { Database } from './database/database.js';
 import type { Directory } from './store/directory.js';
 import type { Lease } from './store/lease.js';
 import type { SqlRoomStore } from './store/room-store.js';
@@ -21,6 +22,7 @@ export interface Services {
   directory: Directory;
   dailies: Dailies;
   rooms: Rooms;
+  forwarder: Forwarder;
   callers: Callers;
   quotas: Quotas;
   load: Load;

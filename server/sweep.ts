@@ -1,5 +1,5 @@
 import type { Services } from './services.js';
-import { refreshBests } from './store/bests.js';
+import { refreshBests } from './records/bests.js';
 import { forgetExpired } from './store/erasure.js';
 
 export const SWEEP_MS = 60_000;

@@ -1,7 +1,7 @@
 import { MAX_ROOM_DISKS } from '../../shared/protocol/limits.js';
 import { queryValue } from './address.js';
 import { preferences } from './preferences.js';
-import { toast } from './toast.js';
+import { toast } from '../ui/toast.js';
 
 /** The count in `?disks=`, or else the one that the player last chose. */
 export function requestedDisks(): number {

@@ -1,8 +1,8 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { KeyAction } from '../ui/controls.js';
 import { Stored } from './storage.js';
 
 /** Keys go by their place on the keyboard, so the fingering is the same on every layout. */
-export const DEFAULT_KEYS = {
+export const DEFAULT_KEYS: Record<KeyAction, string> = {
   A: 'Digit1',
   B: 'Digit2',
   C: 'Digit3',
@@ -16,9 +16,6 @@ export const DEFAULT_KEYS = {
   undo: 'KeyU',
   hint: 'KeyH',
 };
-
-/** A peg, a move between two, or an aid. */
-export type KeyAction = keyof typeof DEFAULT_KEYS;
 
 export const keyBindings = new Stored('keys', DEFAULT_KEYS);
 /** What is printed on each key, as far as this browser has told or shown. */
@@ -47,8 +44,7 @@ export function learnKeyCap(code: string, character: string): void {
   keyCaps.change({ [code]: cap });
 }
 
-/** Calls `act` for each press of a bound key while `host` is on the page. `act` says if it used the key. */
-export function listenForKeys(host: ReactiveControllerHost, act: (action: KeyAction) => boolean): void {
+export function listenForKeys(act: (action: KeyAction) => boolean): () => void {
   const listener = (event: KeyboardEvent): void => {
     const typing = event.composedPath().some((node) => node instanceof Element && node.matches(TYPED_INTO));
     if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -58,12 +54,8 @@ export function listenForKeys(host: ReactiveControllerHost, act: (action: KeyAct
     event.preventDefault();
     if (!event.shiftKey) learnKeyCap(code, event.key);
   };
-  keyBindings.watch(host);
-  keyCaps.watch(host);
-  host.addController({
-    hostConnected: () => addEventListener('keydown', listener),
-    hostDisconnected: () => removeEventListener('keydown', listener),
-  });
+  addEventListener('keydown', listener);
+  return () => removeEventListener('keydown', listener);
 }
 
 // Only Chromium tells the layout, and only on a secure page. Elsewhere each key is learnt when first pressed.

@@ -1,5 +1,5 @@
 import { recall, remember } from './address.js';
-import { toast } from './toast.js';
+import { toast } from '../ui/toast.js';
 
 const READING_MS = 1200;
 /** If a reload this recent did not help, another would only start a loop. */

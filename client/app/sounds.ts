@@ -1,3 +1,4 @@
+import type { Sound } from '../ui/controls.js';
 import { preferences } from './preferences.js';
 
 const VOLUME = 0.06;
@@ -7,7 +8,12 @@ const MIDDLE_C_HERTZ = 261.63;
 const PENTATONIC = [0, 2, 4, 7, 9];
 
 /** Each sound's notes, in semitones above middle C. */
-const SOUNDS = { refusal: [-10, -13], count: [7], go: [19], finish: [12, 16, 19, 24] };
+const SOUNDS: Record<Sound, number[]> = {
+  refusal: [-10, -13],
+  count: [7],
+  go: [19],
+  finish: [12, 16, 19, 24],
+};
 
 let audio: AudioContext | undefined;
 
@@ -31,7 +37,7 @@ function playNotes(notes: number[]): void {
   });
 }
 
-export function playSound(name: keyof typeof SOUNDS): void {
+export function playSound(name: Sound): void {
   playNotes(SOUNDS[name]);
 }
 

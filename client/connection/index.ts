@@ -5,7 +5,7 @@ import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import type { NewRoom } from '../../shared/protocol/schemas.js';
 import { makeRoom } from './api.js';
 import { RoomClient } from './room-client.js';
-import type { SessionOptions } from './session.js';
+import type { ReplicaOptions } from './room-replica.js';
 import { openSocketLink } from './socket-link.js';
 import { newToken } from './token.js';
 
@@ -17,7 +17,7 @@ export type { RoomClient } from './room-client.js';
 export { newToken } from './token.js';
 export type { MatchView, RaceView, RoomView, SeatView } from './view.js';
 
-export type JoinOptions = Partial<SessionOptions>;
+export type JoinOptions = Partial<ReplicaOptions>;
 
 /** `Date` keeps time through a sleep or a background tab, where `performance.now` may stand still. */
 const wallClock: Clock = {

@@ -4,8 +4,8 @@ import {
   type SentMove,
   type TimedMove,
 } from '../../shared/notation/timed-moves.js';
-import { Board, type IllegalMove } from '../../shared/puzzle/board.js';
-import type { Move } from '../../shared/puzzle/move.js';
+import { Board, type IllegalMove } from '../../shared/rules/board.js';
+import type { Move } from '../../shared/rules/move.js';
 import type { Race } from '../../shared/race/state.js';
 
 /** Where moves outlive the page. `localStorage` fits. */

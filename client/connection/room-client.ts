@@ -1,10 +1,10 @@
 import type { Clock } from '../../shared/clock.js';
 import type { Reaction } from '../../shared/protocol/reactions.js';
 import { Refusal, type Outcome } from '../../shared/protocol/refusals.js';
-import { isPeg, moveOf, type Move } from '../../shared/puzzle/move.js';
+import { isPeg, moveOf, type Move } from '../../shared/rules/move.js';
 import type { Settings } from '../../shared/race/state.js';
 import type { OpenLink } from './link.js';
-import { Session, type SessionOptions } from './session.js';
+import { RoomReplica, type ReplicaOptions } from './room-replica.js';
 import { viewRoom, type RoomView } from './view.js';
 
 export type Unsubscribe = () => void;
@@ -19,32 +19,32 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): Unsubsc
 
 /** One person's place in one room. Every promise here rejects with a `Refusal`. */
 export class RoomClient {
-  private readonly session: Session;
+  private readonly replica: RoomReplica;
   private view: RoomView | null = null;
   private readonly stateListeners = new Set<(state: RoomView) => void>();
   private readonly moveListeners = new Set<MoveListener>();
   private readonly reactionListeners = new Set<ReactionListener>();
 
   /** Resolves once the room's state has arrived. */
-  static connect(openLink: OpenLink, clock: Clock, options: SessionOptions): Promise<RoomClient> {
+  static connect(openLink: OpenLink, clock: Clock, options: ReplicaOptions): Promise<RoomClient> {
     return new Promise((resolve, reject) => new RoomClient(openLink, clock, options, resolve, reject));
   }
 
   private constructor(
     openLink: OpenLink,
     clock: Clock,
-    options: SessionOptions,
+    options: ReplicaOptions,
     entered: (client: RoomClient) => void,
     refused: (refusal: Refusal) => void,
   ) {
     let entering = true;
-    this.session = new Session(openLink, clock, options, {
+    this.replica = new RoomReplica(openLink, clock, options, {
       changed: () => {
         this.view = null;
         if (entering) {
-          entering = this.session.state === null;
+          entering = this.replica.state === null;
           if (!entering) entered(this);
-          else if (this.session.closedWith) refused(this.session.closedWith);
+          else if (this.replica.closedWith) refused(this.replica.closedWith);
         }
         for (const listener of this.stateListeners) listener(this.state);
       },
@@ -61,17 +61,17 @@ export class RoomClient {
 
   /** The room as it stands, with your own moves in it ahead of the server's answer. */
   get state(): RoomView {
-    const { state, you, own, connection, missedEnd } = this.session;
+    const { state, you, own, connection, missedEnd } = this.replica;
     return (this.view ??= viewRoom(state!, you, own, this.now(), connection, missedEnd));
   }
 
   get code(): string {
-    return this.session.state!.code;
+    return this.replica.state!.code;
   }
 
   /** Your secret. Pass it to `joinRoom` to come back as the same person. */
   get token(): string {
-    return this.session.options.token;
+    return this.replica.options.token;
   }
 
   get seat(): number | null {
@@ -80,12 +80,12 @@ export class RoomClient {
 
   /** Your moves in this race. */
   get moves(): Move[] {
-    return this.session.own?.moves.map(({ move }) => move) ?? [];
+    return this.replica.own?.moves.map(({ move }) => move) ?? [];
   }
 
   /** The server's clock, to compare with `state.race.startsAtMs`. */
   now(): number {
-    return this.session.serverClock.now();
+    return this.replica.serverClock.now();
   }
 
   /** Calls `listener` after every change. */
@@ -104,77 +104,77 @@ export class RoomClient {
 
   /** Pegs count from 0. A move that is `ok` is kept and sent for you, even across a dropped connection. */
   move(from: number, to: number): Outcome {
-    const code = isPeg(from) && isPeg(to) ? this.session.move(moveOf(from, to)) : 'malformed';
+    const code = isPeg(from) && isPeg(to) ? this.replica.move(moveOf(from, to)) : 'malformed';
     return code === null ? { ok: true } : { ok: false, code };
   }
 
   /** For the host: a race, a rematch or the next round, ready or not. In practice it also restarts a running race. */
   start(): Promise<void> {
-    return this.session.command({ type: 'start' });
+    return this.replica.command({ type: 'start' });
   }
 
   /** For the host: stops the race and ranks everyone where they stand. */
   end(): Promise<void> {
-    return this.session.command({ type: 'end' });
+    return this.replica.command({ type: 'end' });
   }
 
   /** For the host. What shapes a race waits until it is over, except the bot's pace in practice. */
   configure(settings: Partial<Settings>): Promise<void> {
-    return this.session.command({ type: 'configure', settings });
+    return this.replica.command({ type: 'configure', settings });
   }
 
   /** For the host: sends someone out of the room for good. */
   remove(personId: string): Promise<void> {
-    return this.session.command({ type: 'remove', personId });
+    return this.replica.command({ type: 'remove', personId });
   }
 
   /** For the host: sets the pace that someone's head start goes by, in moves a second, or null to estimate it. */
   setPace(personId: string, pace: number | null): Promise<void> {
-    return this.session.command({ type: 'setPace', personId, pace });
+    return this.replica.command({ type: 'setPace', personId, pace });
   }
 
   /** Renames you or, for the host, someone else. */
   async rename(name: string, personId?: string): Promise<void> {
-    await this.session.command({ type: 'rename', name, personId });
-    if (personId === undefined) this.session.options.name = name;
+    await this.replica.command({ type: 'rename', name, personId });
+    if (personId === undefined) this.replica.options.name = name;
   }
 
   /** Takes a seat for the next race. */
   sit(): Promise<void> {
-    return this.session.command({ type: 'sit' });
+    return this.replica.command({ type: 'sit' });
   }
 
   /** Gives up your seat, and stays to watch. */
   stand(): Promise<void> {
-    return this.session.command({ type: 'stand' });
+    return this.replica.command({ type: 'stand' });
   }
 
   /** In a quick room, the rematch starts when everyone present is ready. */
   setReady(ready: boolean): Promise<void> {
-    return this.session.command({ type: 'ready', ready });
+    return this.replica.command({ type: 'ready', ready });
   }
 
   giveUp(): Promise<void> {
-    return this.session.command({ type: 'giveUp' });
+    return this.replica.command({ type: 'giveUp' });
   }
 
   /** In practice: marks this solve as hinted, so that it is not ranked. The solver gives the hint itself. */
   takeHint(): Promise<void> {
-    return this.session.command({ type: 'hint' });
+    return this.replica.command({ type: 'hint' });
   }
 
   react(reaction: Reaction): Promise<void> {
-    return this.session.command({ type: 'react', reaction });
+    return this.replica.command({ type: 'react', reaction });
   }
 
   /** Gives up your seat and closes the connection. Never rejects. */
   async leave(): Promise<void> {
-    await this.session.command({ type: 'leave' }).catch(() => undefined);
+    await this.replica.command({ type: 'leave' }).catch(() => undefined);
     this.close();
   }
 
   /** Closes the connection but keeps your seat, as closing a tab does. */
   close(): void {
-    this.session.close(new Refusal('left'));
+    this.replica.close(new Refusal('left'));
   }
 }

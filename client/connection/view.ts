@@ -1,7 +1,7 @@
 // What a page or a script reads: a fresh, plain picture of the room that later events never alter.
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
-import { Board } from '../../shared/puzzle/board.js';
-import type { Position } from '../../shared/puzzle/position.js';
+import { Board } from '../../shared/rules/board.js';
+import type { Position } from '../../shared/rules/position.js';
 import { isOver, standingsOf, type Match, type MatchStanding } from '../../shared/race/match.js';
 import { nextPuzzle } from '../../shared/race/next-round.js';
 import { findPerson, isFinal, isRunning, newRacer, phaseOf } from '../../shared/race/state.js';

@@ -3,8 +3,8 @@ import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
 import { existsSync, mkdirSync, mkdtempSync, chmodSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CodedError } from '../../shared/coded-error.js';
-import type { DatabaseSetup } from '../store/database.js';
-import { BUSY_TIMEOUT_MS, sqliteFileIn } from '../store/sqlite-file.js';
+import type { DatabaseSetup } from '../database/open.js';
+import { BUSY_TIMEOUT_MS, sqliteFileIn } from '../database/sqlite-file.js';
 
 export function backup(file: string, { data, databaseUrl }: DatabaseSetup): void {
   if (databaseUrl) throw new CodedError('not_sqlite', 'Back PostgreSQL up with pg_dump.');

@@ -2,7 +2,7 @@ import { joinRoom, type RoomClient, type RoomView } from '../../client/connectio
 import { CodedError } from '../../shared/coded-error.js';
 import { MAX_BOT_PACE, MIN_BOT_PACE } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
+import { sourceOf, targetOf } from '../../shared/rules/move.js';
 import { bestMove } from '../../shared/rules/distance.js';
 
 export interface BotOptions {

@@ -2,7 +2,7 @@
 // Only the flags are declared here. Each action imports its command, so that `solve` never loads a server.
 import { Command, Option } from 'commander';
 import { CodedError } from '../../shared/coded-error.js';
-import type { DatabaseSetup } from '../store/database.js';
+import type { DatabaseSetup } from '../database/open.js';
 import type { BotOptions } from './bot.js';
 import type { CheckOptions } from './check.js';
 import type { SolveOptions } from './solve.js';

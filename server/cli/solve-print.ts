@@ -1,8 +1,8 @@
 import { makeArrow, makeSentence } from '../../shared/notation/move.js';
 import { pegLetter } from '../../shared/notation/position.js';
-import { MOVES, sourceOf, targetOf, type DiskMove, type Move } from '../../shared/puzzle/move.js';
-import type { Route } from '../../shared/solver/route.js';
-import type { Solver } from '../../shared/solver/solver.js';
+import { MOVES, sourceOf, targetOf, type DiskMove, type Move } from '../../shared/rules/move.js';
+import type { Route } from '../../shared/rules/classic/route.js';
+import type { Solver } from '../../shared/rules/classic/solver.js';
 import { forecast, refuseLifelongJob } from './solve-forecast.js';
 
 const CHUNK_BYTES = 2 ** 16;

@@ -1,7 +1,7 @@
 import { makePosition } from '../../shared/notation/position.js';
 import { makeCount, makeDuration } from '../../shared/notation/quantity.js';
-import type { Route } from '../../shared/solver/route.js';
-import type { Solver } from '../../shared/solver/solver.js';
+import type { Route } from '../../shared/rules/classic/route.js';
+import type { Solver } from '../../shared/rules/classic/solver.js';
 import { forecast, refuseLifelongJob } from './solve-forecast.js';
 
 const BATCH_MOVES = 2 ** 16;

@@ -1,11 +1,11 @@
 import { CodedError } from '../../shared/coded-error.js';
 import { makePosition, parsePosition } from '../../shared/notation/position.js';
 import { makeCountOf, parseCount, parseDisks } from '../../shared/notation/quantity.js';
-import { GOAL_PEG, START_PEG, type Peg } from '../../shared/puzzle/move.js';
-import { tower, type Position } from '../../shared/puzzle/position.js';
-import { IterativeSolver } from '../../shared/solver/iterative.js';
-import { RecursiveSolver } from '../../shared/solver/recursive.js';
-import { Route } from '../../shared/solver/route.js';
+import { GOAL_PEG, START_PEG, type Peg } from '../../shared/rules/move.js';
+import { tower, type Position } from '../../shared/rules/position.js';
+import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
+import { RecursiveSolver } from '../../shared/rules/classic/recursive.js';
+import { Route } from '../../shared/rules/classic/route.js';
 import { FORMATS, moveFields, printMoves, type FormatName } from './solve-print.js';
 import { verify } from './solve-verify.js';
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { CodedError } from '../../shared/coded-error.js';
-import { openDatabase, type DatabaseSetup } from '../store/database.js';
-import { changeVisibility } from '../store/players.js';
-import { ownerOfSolve } from '../store/replays.js';
-import { sqliteFileIn } from '../store/sqlite-file.js';
-import { flag } from '../store/tables.js';
+import { openDatabase, type DatabaseSetup } from '../database/open.js';
+import { changeVisibility } from '../records/players.js';
+import { ownerOfSolve } from '../records/replays.js';
+import { sqliteFileIn } from '../database/sqlite-file.js';
+import { flag } from '../database/tables.js';
 
 export interface UnlistOptions extends DatabaseSetup {
   undo?: true;

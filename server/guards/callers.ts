@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import proxyAddress from 'proxy-addr';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import type { Log } from '../rooms/world.js';
+import type { Log } from '../log.js';
 import { splitList, type ServerSettings } from '../settings.js';
 
 /** Set by a process that forwards a connection to the room's owner. */

@@ -17,6 +17,8 @@ export const PER_ADDRESS = {
   requestsPerMinute: 12_000,
   /** Enough for a class to open a 4 MB replay together. */
   answerBytesPerMinute: 200e6,
+  /** For races with the server's bots, and as much again for the rest: some 15,000 races of a class. */
+  storedBytesPerDay: 200e6,
 };
 
 /** What one token may hold or do, so that it cannot use up its address's limits. */

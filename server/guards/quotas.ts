@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '../../shared/protocol/refusals.js';
+import { DAY_MS } from '../../shared/records/day.js';
+import type { StorageAllowance } from '../rooms/storage-meter.js';
 import { Groups } from './groups.js';
 import { MAX_RATE_WAIT_MS, PER_ADDRESS, PER_PLAYER } from './limits.js';
 import { Rate } from './rate.js';
@@ -103,6 +105,14 @@ export class Quotas {
 
   learnCode(address: string, code: string): void {
     this.familiar.set(`${address} ${code}`, true);
+  }
+
+  storageAllowance(address: string): StorageAllowance {
+    const rate = this.rate('stored bytes', addressLimit('storedBytesPerDay', this.maxPerAddress), DAY_MS);
+    return {
+      waitMs: (account) => rate.waitMs(`${address} ${account}`),
+      spend: (account, bytes) => rate.spend(`${address} ${account}`, bytes),
+    };
   }
 
   checkOpenRooms(address: string): void {

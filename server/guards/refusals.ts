@@ -1,5 +1,5 @@
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
-import type { Log } from '../rooms/world.js';
+import type { Log } from '../log.js';
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   bad_token: 401,

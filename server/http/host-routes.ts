@@ -3,8 +3,8 @@ import { Refusal } from '../../shared/protocol/refusals.js';
 import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import type { HostedResults, HostedRoom, RoomResult } from '../../shared/records/answers.js';
 import type { Services } from '../services.js';
-import { deleteHostedRooms, readHostedRooms } from '../store/hosted-rooms.js';
-import { readResults } from '../store/room-results.js';
+import { deleteHostedRooms, readHostedRooms } from '../records/hosted-rooms.js';
+import { readResults } from '../records/room-results.js';
 import { playerOf, siteOf } from './caller.js';
 import { roomResultsCsv, sendDownload } from './downloads.js';
 import { lookUp } from './lookup.js';
@@ -13,7 +13,7 @@ type RoomName = Pick<HostedRoom, 'id' | 'code'>;
 
 /** The results of a room, for those who hosted it. */
 export function hostRoutes(services: Services): Router {
-  const { database, roomStore, rooms, quotas, callers } = services;
+  const { database, roomStore, rooms, quotas, callers, forwarder } = services;
   const { db } = database;
 
   async function hostedRoom(request: Request<{ id: string }>): Promise<HostedRoom> {
@@ -24,15 +24,40 @@ export function hostRoutes(services: Services): Router {
     );
   }
 
-  /** Refuses, rather than give some of a room's results as if they were all. */
-  function resultsOf({ id }: RoomName): AsyncGenerator<RoomResult> {
-    if (rooms.isBehindWithResults((room) => room.privateState.id === id)) throw new Refusal('not_saved');
-    return readResults(db, { roomId: id });
+  /**
+   * Answers with all of a room's results or not at all. Only the process that holds an open room knows whether
+   * any are still unsaved, so that one is asked.
+   */
+  async function withResults(
+    request: Request,
+    response: Response,
+    room: RoomName,
+    answer: (results: AsyncGenerator<RoomResult>) => Promise<void>,
+  ): Promise<void> {
+    const holder = callers.isPeer(request) ? null : await roomStore.holderOf(room.code);
+    if (holder) {
+      request.url = request.originalUrl;
+      await new Promise((resolve, reject) => {
+        response.once('close', resolve);
+        forwarder.forward({ request, reply: response }, holder, callers.addressOf(request), () =>
+          reject(new Refusal('unavailable')),
+        );
+      });
+      return;
+    }
+    if (rooms.isBehindWithResults(({ privateState }) => privateState.id === room.id))
+      throw new Refusal('not_saved');
+    await answer(readResults(db, { roomId: room.id }));
   }
 
   function sendCsv(request: Request, response: Response, room: RoomName): Promise<void> {
-    const csv = roomResultsCsv(resultsOf(room), siteOf(request, services));
-    return sendDownload(response, `hanoi-race-${room.code}.csv`, csv);
+    return withResults(request, response, room, (results) =>
+      sendDownload(
+        response,
+        `hanoi-race-${room.code}.csv`,
+        roomResultsCsv(results, siteOf(request, services)),
+      ),
+    );
   }
 
   return Router()
@@ -41,9 +66,11 @@ export function hostRoutes(services: Services): Router {
     })
     .get('/me/rooms/:id', async (request, response) => {
       const room = await hostedRoom(request);
-      const results: RoomResult[] = [];
-      for await (const result of resultsOf(room)) results.push(result);
-      response.json({ ...room, results } satisfies HostedResults);
+      await withResults(request, response, room, async (found) => {
+        const results: RoomResult[] = [];
+        for await (const result of found) results.push(result);
+        response.json({ ...room, results } satisfies HostedResults);
+      });
     })
     .get('/me/rooms/:id/results.csv', async (request, response) => {
       await sendCsv(request, response, await hostedRoom(request));

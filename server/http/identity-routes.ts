@@ -7,7 +7,7 @@ import { parsePayload } from '../../shared/protocol/schemas.js';
 import type { CarriedIdentity } from '../../shared/records/answers.js';
 import { DAY_MS } from '../../shared/records/day.js';
 import type { Services } from '../services.js';
-import { makeDeviceLink, spendDeviceLink } from '../store/device-links.js';
+import { makeDeviceLink, spendDeviceLink } from '../records/device-links.js';
 import { bearerOf, namedPlayerOf, playerOf } from './caller.js';
 
 const linkSchema = z.object({ secret: z.string() });

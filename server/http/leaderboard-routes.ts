@@ -8,8 +8,8 @@ import { DAY_MS, parseDay } from '../../shared/records/day.js';
 import { RULES_NAMES } from '../../shared/rules/rule-sets.js';
 import type { Services } from '../services.js';
 import { readToday } from '../store/dailies.js';
-import { findAttempt } from '../store/history.js';
-import { readLeaderboard } from '../store/leaderboards.js';
+import { findAttempt } from '../records/history.js';
+import { readLeaderboard } from '../records/leaderboards.js';
 import { grantRoom, namedPlayerOf, playerOf, viewerOf } from './caller.js';
 
 const rulesSchema = z.object({ rules: z._default(z.enum(RULES_NAMES), 'classic') });
@@ -56,7 +56,7 @@ export function leaderboardRoutes(services: Services): Router {
       if (own?.room === null) throw new Refusal('try_used');
       const create = async (): Promise<string> => {
         const { start, goal, ...settings } = await dailies.puzzleOf(day, (count) =>
-          rooms.world.random.pick(count),
+          rooms.services.random.pick(count),
         );
         const challenge = { rules: settings.rules, start, goal, day };
         const fresh = rooms.draft({ mode: 'daily', challenge, settings, maker });

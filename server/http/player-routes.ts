@@ -7,10 +7,10 @@ import type { HistoryPage, OwnResult, Profile } from '../../shared/records/answe
 import { standingCategories } from '../../shared/records/category.js';
 import { matchingPace } from '../../shared/records/matching-pace.js';
 import type { Services } from '../services.js';
-import { readBests } from '../store/bests.js';
+import { readBests } from '../records/bests.js';
 import { erasePlayer } from '../store/erasure.js';
-import { findAttempt, readHistory, readWholeHistory, type HistoryCursor } from '../store/history.js';
-import { changeVisibility, readVisibility, withdraw } from '../store/players.js';
+import { findAttempt, readHistory, readWholeHistory, type HistoryCursor } from '../records/history.js';
+import { changeVisibility, readVisibility, withdraw } from '../records/players.js';
 import { namedPlayerOf, playerOf, siteOf } from './caller.js';
 import { historyCsv, historyJson, sendDownload } from './downloads.js';
 import { identityRoutes } from './identity-routes.js';

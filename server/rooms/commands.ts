@@ -7,7 +7,7 @@ import { modeOf } from '../../shared/race/modes.js';
 import { rankRace } from '../../shared/race/ranking.js';
 import { findPerson, isDone, isRunning, seatOf, type Settings } from '../../shared/race/state.js';
 import type { RoomContext } from './context.js';
-import type { Presence, Visitor } from './presence.js';
+import type { Presence, Client } from './presence.js';
 import { remember, type Roster } from './roster.js';
 import { changeSettings, checkName } from './settings.js';
 
@@ -33,9 +33,9 @@ function demand(condition: unknown, otherwise: RefusalCode): asserts condition {
 }
 
 /** Carries out a command, or throws a `Refusal` before anything has changed. */
-export function runCommand(room: CommandTarget, visitor: Visitor, command: RoomCommand): void {
+export function runCommand(room: CommandTarget, client: Client, command: RoomCommand): void {
   const { state, roster } = room;
-  const { id } = visitor;
+  const { id } = client;
   const { rematch, aids } = modeOf(state);
   demand(id === state.hostId || !HOST_COMMANDS.includes(command.type), 'not_host');
   switch (command.type) {
@@ -58,7 +58,7 @@ export function runCommand(room: CommandTarget, visitor: Visitor, command: RoomC
     case 'rename':
       return rename(room, id, command.personId ?? id, command.name);
     case 'sit':
-      return roster.sit(visitor);
+      return roster.sit(client);
     case 'stand':
       demand(!isRunning(state.race) || seatOf(state.race, id) === -1, 'race_running');
       return roster.update(id, { seated: false, ready: false });

@@ -2,7 +2,7 @@ import { AWAY_MS } from '../../shared/protocol/limits.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { findPerson, type RoomState } from '../../shared/race/state.js';
 import type { RoomContext } from './context.js';
-import type { Presence, Visitor } from './presence.js';
+import type { Presence, Client } from './presence.js';
 import type { Roster } from './roster.js';
 
 /** Gives the room to its maker if they are here, or away from a host who has gone. Returns when to look again. */
@@ -27,7 +27,7 @@ export function passHosting(
 }
 
 /** Those who have had a seat come before mere watchers. */
-function longestPresent(state: RoomState, presence: Presence): Visitor | undefined {
+function longestPresent(state: RoomState, presence: Presence): Client | undefined {
   const people = presence.all().filter(({ bot }) => !bot);
   return people.find(({ id }) => findPerson(state, id)) ?? people[0];
 }

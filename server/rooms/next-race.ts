@@ -2,7 +2,7 @@
 import { AWAY_MS, QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
 import { botName } from '../../shared/protocol/name.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import { Board } from '../../shared/puzzle/board.js';
+import { Board } from '../../shared/rules/board.js';
 import { startDelaysMs } from '../../shared/race/head-starts.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { nextPuzzle, nextRoundNumber, openMatch } from '../../shared/race/next-round.js';

@@ -3,8 +3,8 @@ import type { Person } from '../../shared/race/state.js';
 
 export type Identity = Pick<Person, 'id' | 'name' | 'bot'>;
 
-/** One connection, as a room sees it. A person with two tabs is two visitors with one id. */
-export interface Visitor extends Identity {
+/** One connection, as a room sees it. A person with two tabs is two clients with one id. */
+export interface Client extends Identity {
   /** Their index among the racers, or -1. */
   readonly seat: number;
   /** It shows the room to others, and has no board. */
@@ -19,7 +19,7 @@ export class Presence {
   /** When the last connection ended, or null while there is one. */
   emptySinceMs: number | null;
   /** By id, longest-present first. */
-  private readonly visitors = new Map<string, Visitor[]>();
+  private readonly clients = new Map<string, Client[]>();
   private readonly leftAtMs = new Map<string, number>();
 
   /** Those who were in the room before `openedAtMs` count as having left it then. */
@@ -29,29 +29,29 @@ export class Presence {
 
   /** People, however many tabs each has. */
   get count(): number {
-    return this.visitors.size;
+    return this.clients.size;
   }
 
-  all(): Visitor[] {
-    return [...this.visitors.values()].flat();
+  all(): Client[] {
+    return [...this.clients.values()].flat();
   }
 
-  of(id: string | null): Visitor[] {
-    return (id === null ? undefined : this.visitors.get(id)) ?? [];
+  of(id: string | null): Client[] {
+    return (id === null ? undefined : this.clients.get(id)) ?? [];
   }
 
-  add(visitor: Visitor): void {
-    this.visitors.set(visitor.id, [...this.of(visitor.id), visitor]);
-    this.leftAtMs.delete(visitor.id);
+  add(client: Client): void {
+    this.clients.set(client.id, [...this.of(client.id), client]);
+    this.leftAtMs.delete(client.id);
     this.emptySinceMs = null;
   }
 
   /** Returns whether that was the person's last connection. */
-  remove(visitor: Visitor, nowMs: number): boolean {
-    const others = this.of(visitor.id).filter((other) => other !== visitor);
-    if (others.length > 0) this.visitors.set(visitor.id, others);
-    if (others.length > 0 || !this.visitors.delete(visitor.id)) return false;
-    if (this.visitors.size === 0) this.emptySinceMs = nowMs;
+  remove(client: Client, nowMs: number): boolean {
+    const others = this.of(client.id).filter((other) => other !== client);
+    if (others.length > 0) this.clients.set(client.id, others);
+    if (others.length > 0 || !this.clients.delete(client.id)) return false;
+    if (this.clients.size === 0) this.emptySinceMs = nowMs;
     return true;
   }
 
@@ -66,7 +66,7 @@ export class Presence {
 
   /** Infinity while they are present. */
   awaySinceMs(id: string): number {
-    return this.visitors.has(id) ? Infinity : (this.leftAtMs.get(id) ?? this.openedAtMs);
+    return this.clients.has(id) ? Infinity : (this.leftAtMs.get(id) ?? this.openedAtMs);
   }
 
   /** Nobody could come back while the server stood still, so that time is held against nobody. */

@@ -15,11 +15,11 @@ import { Referee } from '../../shared/race/referee.js';
 import { DEFAULT_SETTINGS, type Race } from '../../shared/race/state.js';
 import { fewestMoves } from '../../shared/rules/distance.js';
 import type { RoomContext } from './context.js';
-import type { Presence, Visitor } from './presence.js';
+import type { Presence, Client } from './presence.js';
 
 export interface RaceRoom
   extends Pick<RoomContext, 'state' | 'privateState' | 'emit' | 'emitOnceSaved'>, Clock {
-  moved(played: PackedMove, by: Visitor | null): void;
+  moved(played: PackedMove, by: Client | null): void;
 }
 
 /** How often a race looks again at what waits for racers to come back. */
@@ -30,7 +30,7 @@ export class RaceRunner {
   readonly referee: Referee;
   /** It takes no more moves, and ends at the room's next review. */
   isStopped = false;
-  private mover: Visitor | null = null;
+  private mover: Client | null = null;
   private cancelBots: CancelTimer | null = null;
 
   /** `savedLogs` holds the moves of a race that another process began. */
@@ -63,12 +63,12 @@ export class RaceRunner {
     return this.room.now() - this.race.startsAtMs;
   }
 
-  submit(visitor: Visitor, sequence: number, moves: SentMove[]): RefusalCode | null {
-    if (visitor.seat === -1) return 'not_racing';
+  submit(client: Client, sequence: number, moves: SentMove[]): RefusalCode | null {
+    if (client.seat === -1) return 'not_racing';
     if (this.isStopped) return 'race_over';
-    const lagMs = visitor.bot ? 0 : (visitor.lowestRoundTripMs ?? 0) / 2;
-    this.mover = visitor;
-    const refusal = this.referee.submit(visitor.seat, sequence, moves, this.elapsedMs(), lagMs);
+    const lagMs = client.bot ? 0 : (client.lowestRoundTripMs ?? 0) / 2;
+    this.mover = client;
+    const refusal = this.referee.submit(client.seat, sequence, moves, this.elapsedMs(), lagMs);
     this.mover = null;
     return refusal;
   }

@@ -4,7 +4,7 @@ import type { MoveLog } from '../../shared/race/move-log.js';
 import { isRunning, type RoomState } from '../../shared/race/state.js';
 import type { Correction, MoveChunk, RaceResult, RoomSave, SavedRoom } from './record.js';
 import type { PendingSave, Saveable } from './saver.js';
-import type { World } from './world.js';
+import type { RoomServices } from './services.js';
 
 /** An open room is saved at least this often, so that storage can tell it from an abandoned one. */
 export const KEEP_ALIVE_MS = 5 * 60_000;
@@ -46,7 +46,7 @@ export class RoomSaver implements Saveable {
 
   constructor(
     private readonly room: SavedRoomSource,
-    private readonly world: Pick<World, 'clock' | 'saver' | 'log'>,
+    private readonly services: Pick<RoomServices, 'clock' | 'saver' | 'log'>,
     { record, epoch, chunks }: SavedRoom,
   ) {
     this.roomId = record.id;
@@ -61,26 +61,26 @@ export class RoomSaver implements Saveable {
   }
 
   noteMove(): void {
-    if (!this.hasUnsavedMoves) this.world.saver.saveSoon(this);
+    if (!this.hasUnsavedMoves) this.services.saver.saveSoon(this);
     this.hasUnsavedMoves = true;
   }
 
   /** Something other than a move has happened. */
   noteChange(): void {
     this.changes++;
-    this.changedAtMs = this.world.clock.now();
-    this.world.saver.saveSoon(this);
+    this.changedAtMs = this.services.clock.now();
+    this.services.saver.saveSoon(this);
   }
 
   saveNow(): void {
     this.noteChange();
-    this.world.saver.saveNow(this);
+    this.services.saver.saveNow(this);
   }
 
   addResult(result: RaceResult): void {
     this.results.push(result);
     if (this.results.length <= MAX_UNSAVED_RACES) return;
-    this.world.log.error({ raceId: this.results.shift()?.race.id }, 'gave up saving a race');
+    this.services.log.error({ raceId: this.results.shift()?.race.id }, 'gave up saving a race');
   }
 
   /** Of someone's new names, only the last is kept. */
@@ -114,7 +114,7 @@ export class RoomSaver implements Saveable {
 
   /** Saves a room that has long been still. Returns when to look again. */
   review(): number {
-    if (this.world.clock.now() >= this.changedAtMs + KEEP_ALIVE_MS) this.noteChange();
+    if (this.services.clock.now() >= this.changedAtMs + KEEP_ALIVE_MS) this.noteChange();
     return this.changedAtMs + KEEP_ALIVE_MS;
   }
 

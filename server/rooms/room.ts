@@ -13,7 +13,7 @@ import { listingOf, recordOf, resultOf } from './describe-room.js';
 import { passHosting } from './hosting.js';
 import { autoStartAtMs, drawRace, hasLatecomer } from './next-race.js';
 import { Paces } from './paces.js';
-import { Presence, type Visitor } from './presence.js';
+import { Presence, type Client } from './presence.js';
 import { RaceRunner, type RaceRoom } from './race-runner.js';
 import {
   shiftInstants,
@@ -24,12 +24,13 @@ import {
 } from './record.js';
 import { RoomSaver, type SavedRoomSource } from './room-saver.js';
 import { Roster } from './roster.js';
-import type { World } from './world.js';
+import { StorageMeter } from './storage-meter.js';
+import type { RoomServices } from './services.js';
 
 /** Hears everything that happens in a room, in order. */
-export interface Audience {
+export interface RoomListener {
   event(event: RoomEvent): void;
-  move(played: PackedMove, by: Visitor | null): void;
+  move(played: PackedMove, by: Client | null): void;
 }
 
 /**
@@ -42,7 +43,8 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
   readonly presence: Presence;
   readonly roster: Roster;
   readonly saver: RoomSaver;
-  audience: Audience | null = null;
+  readonly storageMeter = new StorageMeter();
+  listener: RoomListener | null = null;
   /** A closing room takes nobody in, and is shut once its end is saved. */
   status: 'open' | 'closing' | 'shut' = 'open';
   /** Null between races. */
@@ -53,19 +55,19 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
 
   constructor(
     saved: SavedRoom,
-    private readonly world: World,
+    private readonly services: RoomServices,
     private readonly onShut: () => void,
   ) {
     const { state, ...privateState } = saved.record;
     this.privateState = privateState;
-    this.state = parsePlainState(shiftInstants(state, -world.clock.dateOffsetMs()));
+    this.state = parsePlainState(shiftInstants(state, -services.clock.dateOffsetMs()));
     this.state.saving = saved.epoch > 0;
     this.presence = new Presence(this.now());
     this.roster = new Roster(this, this.presence);
     this.paces = new Paces(
       this,
       this.roster,
-      (id, disks) => world.store.paceOf(id, disks),
+      (id, disks) => services.store.paceOf(id, disks),
       () => this.act(),
     );
 
@@ -75,33 +77,33 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
       const savedLogs = race.racers.map((_, seat) => chunks.map(({ logs }) => logs[seat]).join(''));
       this.runner = new RaceRunner(race, this, this.presence, savedLogs);
     }
-    this.saver = new RoomSaver(this, world, { ...saved, chunks });
+    this.saver = new RoomSaver(this, services, { ...saved, chunks });
     this.cancelReview = this.after(0, () => this.act());
   }
 
   // What connections do.
 
-  arrive(visitor: Visitor, wantsSeat: boolean): void {
-    this.act(() => this.roster.arrive(visitor, wantsSeat));
+  arrive(client: Client, wantsSeat: boolean): void {
+    this.act(() => this.roster.arrive(client, wantsSeat));
   }
 
-  depart(visitor: Visitor): void {
-    this.act(() => this.roster.depart(visitor));
+  depart(client: Client): void {
+    this.act(() => this.roster.depart(client));
   }
 
   /** Returns why the moves, or the rest of them, were refused. */
-  submit(visitor: Visitor, raceId: string, sequence: number, moves: SentMove[]): RefusalCode | null {
+  submit(client: Client, raceId: string, sequence: number, moves: SentMove[]): RefusalCode | null {
     if (this.runner?.race.id !== raceId) return this.state.race ? 'race_over' : 'not_started';
-    return this.runner.submit(visitor, sequence, moves);
+    return this.runner.submit(client, sequence, moves);
   }
 
   /** `done` is called once what the command did has been announced. */
-  command(visitor: Visitor, command: RoomCommand, done: (refusal: Refusal | null) => void): void {
+  command(client: Client, command: RoomCommand, done: (refusal: Refusal | null) => void): void {
     this.saver.whenCaughtUp(() => {
       let refusal: Refusal | null = null;
       this.act(() => {
         try {
-          if (visitor.isOpen) runCommand(this, visitor, command);
+          if (client.isOpen) runCommand(this, client, command);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           refusal = error;
@@ -118,11 +120,11 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
   /** Runs `work` so that a fault in it ends at this room. */
   guard<Result>(work: () => Result): Result | undefined {
     try {
-      this.world.watchdog.check();
+      this.services.watchdog.check();
       return this.status === 'shut' ? undefined : work();
     } catch (error) {
       const details = { err: error, roomId: this.privateState.id };
-      this.world.log.error(details, 'a room failed, and restarts from its last save');
+      this.services.log.error(details, 'a room failed, and restarts from its last save');
       this.shut('internal');
       return undefined;
     }
@@ -162,18 +164,18 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     this.status = 'shut';
     this.cancelReview?.();
     this.runner?.dismiss();
-    for (const visitor of this.presence.all()) visitor.close(code);
+    for (const client of this.presence.all()) client.close(code);
     this.onShut();
   }
 
   // What its parts do.
 
   now(): number {
-    return this.world.clock.now();
+    return this.services.clock.now();
   }
 
   after(delayMs: number, callback: () => void): CancelTimer {
-    return this.world.clock.after(delayMs, () => this.guard(callback));
+    return this.services.clock.after(delayMs, () => this.guard(callback));
   }
 
   emit(event: RoomEvent): void {
@@ -182,7 +184,7 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     if (running !== this.runner?.race)
       this.runner = running ? new RaceRunner(running, this, this.presence) : null;
     if (event.type !== 'reaction') this.saver.noteChange();
-    this.audience?.event(event);
+    this.listener?.event(event);
   }
 
   emitOnceSaved(event: RoomEvent): void {
@@ -198,13 +200,16 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     this.saver.addCorrection(correction);
   }
 
-  moved(played: PackedMove, by: Visitor | null): void {
-    this.audience?.move(played, by);
+  moved(played: PackedMove, by: Client | null): void {
+    this.listener?.move(played, by);
     this.saver.noteMove();
   }
 
   startRace(): void {
-    const race = drawRace(this, this.presence, this.world.random);
+    const waitMs = this.storageWaitMs();
+    if (waitMs > 0) throw Refusal.retryAfter('rate_limited', waitMs);
+    const race = drawRace(this, this.presence, this.services.random);
+    this.storageMeter.prepay(race);
     this.runner?.dismiss();
     this.emitOnceSaved({ type: 'countdown', race });
   }
@@ -214,6 +219,7 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     const runner = this.runner!;
     if (runner.elapsedMs() >= 0 || modeOf(this.state).rematch === 'none') return runner.stop();
     runner.dismiss();
+    this.storageMeter.refund();
     this.emitOnceSaved({ type: 'room', change: { race: null } });
   }
 
@@ -226,7 +232,7 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
   }
 
   describe(held: RoomEvent[]): NonNullable<RoomSave['changed']> {
-    const record = recordOf(this, held, this.world.clock.dateOffsetMs());
+    const record = recordOf(this, held, this.services.clock.dateOffsetMs());
     return { record, listing: this.presence.count > 0 ? listingOf(this.state) : null };
   }
 
@@ -277,18 +283,25 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     const nextMs = runner.review();
     // A finish that is still being saved could change the places.
     if (this.saver.isHoldingPlay()) return Infinity;
-    if (!runner.isStopped && hasLatecomer(this, this.presence)) {
+    if (!runner.isStopped && hasLatecomer(this, this.presence) && this.storageWaitMs() === 0) {
       this.startRace();
       return Infinity;
     }
     if (!runner.isStopped) return Math.min(nextMs, runner.placeFinishers());
-    const result = resultOf(this, runner.referee, this.world.clock.dateOffsetMs());
+    const result = resultOf(this, runner.referee, this.services.clock.dateOffsetMs());
     const { id: raceId, racers, moveCount } = result.race;
     this.saver.addResult(result);
+    this.storageMeter.settle(result);
     this.paces.learn(runner.referee);
     this.emitOnceSaved({ type: 'placed', raceId, places: racers.map(({ place }) => place) });
     this.emitOnceSaved({ type: 'ended', moveCount });
     return Infinity;
+  }
+
+  private storageWaitMs(): number {
+    return this.storageMeter.waitMs(
+      this.state.settings.botPace !== null || !!this.privateState.challenge?.ghost,
+    );
   }
 
   private startIfDue(): number {
@@ -296,6 +309,7 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     this.paces.review();
     const atMs = autoStartAtMs(this, this.presence);
     if (this.now() < atMs) return atMs;
+    if (this.storageWaitMs() > 0) return this.now() + this.storageWaitMs();
     // Without a host, nobody else could free the seat of someone who has gone.
     for (const { id, present } of modeOf(this.state).hosted ? [] : this.state.people) {
       if (!present) this.roster.update(id, { seated: false });

@@ -8,11 +8,11 @@ import type { Owner, RoomRecord, RoomStore, SavedRoom } from './record.js';
 import { Room } from './room.js';
 import { Saver } from './saver.js';
 import { Watchdog } from './watchdog.js';
-import type { World } from './world.js';
+import type { RoomServices } from './services.js';
 
 /** The rooms that this process holds. */
 export class Rooms {
-  readonly world: World;
+  readonly services: RoomServices;
   /** Hears of each room that this process lets go. */
   onShut: (room: Room) => void = () => undefined;
   private readonly held = new Map<string, Room>();
@@ -31,7 +31,7 @@ export class Rooms {
       // What is stored goes by the date.
       dateChanged: () => this.saveAll(),
     });
-    this.world = { clock, random, log, store, watchdog, saver: new Saver(store, clock, log) };
+    this.services = { clock, random, log, store, watchdog, saver: new Saver(store, clock, log) };
   }
 
   get size(): number {
@@ -44,7 +44,7 @@ export class Rooms {
 
   /** A room as it would start, for a caller that stores it together with something else. */
   draft(plan: RoomPlan): RoomRecord {
-    const { clock, random } = this.world;
+    const { clock, random } = this.services;
     return newRoom(plan, Math.round(clock.now()) + clock.dateOffsetMs(), random);
   }
 
@@ -53,7 +53,9 @@ export class Rooms {
     const record = this.draft(plan);
     const { code } = record.state;
     if (this.held.has(code)) return this.create(plan);
-    const stored = this.world.saver.storageAnswers ? await this.store.create(record).catch(() => null) : null;
+    const stored = this.services.saver.storageAnswers
+      ? await this.store.create(record).catch(() => null)
+      : null;
     if (stored === false) return this.create(plan);
     // Storage is away, so the room starts out in memory and is stored with its first save.
     if (stored === null) this.hold({ record, chunks: [], epoch: 0 });
@@ -90,7 +92,7 @@ export class Rooms {
   /** Saves every room and lets go of it. Clients keep what they play from here on, and send it again. */
   async stop(): Promise<void> {
     this.stopping = true;
-    await this.world.saver.flush();
+    await this.services.saver.flush();
     for (const room of this.held.values()) room.shut('unavailable');
   }
 
@@ -106,13 +108,13 @@ export class Rooms {
 
   private hold(saved: SavedRoom): Room {
     const { code } = saved.record.state;
-    const room: Room = new Room(saved, this.world, () => {
+    const room: Room = new Room(saved, this.services, () => {
       this.held.delete(code);
-      if (this.held.size === 0) this.world.watchdog.stop();
+      if (this.held.size === 0) this.services.watchdog.stop();
       this.onShut(room);
     });
     this.held.set(code, room);
-    this.world.watchdog.start();
+    this.services.watchdog.start();
     return room;
   }
 }

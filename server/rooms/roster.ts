@@ -9,10 +9,8 @@ import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { findPerson, isRunning, seatOf, type Person } from '../../shared/race/state.js';
 import type { RoomContext } from './context.js';
-import type { Identity, Presence, Visitor } from './presence.js';
+import type { Identity, Presence, Client } from './presence.js';
 import { checkName } from './settings.js';
-
-export type { Identity, Visitor };
 
 /** A crowd that comes and goes is counted out loud only this often. */
 const WATCHER_COUNT_MS = 1000;
@@ -61,23 +59,23 @@ export class Roster {
   }
 
   /** Someone listed keeps what they had. Anyone else gets a seat if they want one and can have it. */
-  arrive(visitor: Visitor, wantsSeat: boolean): void {
-    const isListed = findPerson(this.room.state, visitor.id) && !this.hasLeft(visitor.id);
-    visitor.name = this.room.privateState.renamed.find(({ id }) => id === visitor.id)?.name ?? visitor.name;
-    this.presence.add(visitor);
-    this.update(visitor.id, { present: true });
+  arrive(client: Client, wantsSeat: boolean): void {
+    const isListed = findPerson(this.room.state, client.id) && !this.hasLeft(client.id);
+    client.name = this.room.privateState.renamed.find(({ id }) => id === client.id)?.name ?? client.name;
+    this.presence.add(client);
+    this.update(client.id, { present: true });
     try {
-      if (wantsSeat && !isListed) this.sit(visitor);
+      if (wantsSeat && !isListed) this.sit(client);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
   }
 
-  depart(visitor: Visitor): void {
+  depart(client: Client): void {
     const nowMs = this.room.now();
-    if (!this.presence.remove(visitor, nowMs) || !findPerson(this.room.state, visitor.id)) return;
-    this.presence.markAway(visitor.id, nowMs);
-    this.update(visitor.id, { present: false, ready: false });
+    if (!this.presence.remove(client, nowMs) || !findPerson(this.room.state, client.id)) return;
+    this.presence.markAway(client.id, nowMs);
+    this.update(client.id, { present: false, ready: false });
   }
 
   /** Adds someone to the room's people, if they are not among them. */
@@ -92,25 +90,24 @@ export class Roster {
     if (former.name !== name) this.renameInResults(id, name);
   }
 
-  sit(visitor: Visitor): void {
+  sit(client: Client): void {
     const { state, privateState } = this.room;
-    const person = findPerson(state, visitor.id);
+    const person = findPerson(state, client.id);
     if (person?.seated) return;
-    if (modeOf(state).seats === 'maker' && visitor.id !== privateState.makerId)
-      throw new Refusal('room_full');
-    if (visitor.id !== state.hostId) checkName(state.settings, (person ?? visitor).name);
+    if (modeOf(state).seats === 'maker' && client.id !== privateState.makerId) throw new Refusal('room_full');
+    if (client.id !== state.hostId) checkName(state.settings, (person ?? client).name);
     const seated = state.people.filter((other) => other.seated);
     if (seated.length >= state.settings.seats) {
       const absent = seated.find(({ id }) => this.presence.awaySinceMs(id) + SEAT_KEPT_MS <= this.room.now());
       if (!absent) throw new Refusal('room_full');
       this.vacate(absent.id);
     }
-    this.list(visitor, true);
+    this.list(client, true);
   }
 
   /** One person has one name in a room: on its screens, and in all its results. */
   rename(id: string, wanted: string): void {
-    for (const visitor of this.presence.of(id)) visitor.name = wanted;
+    for (const client of this.presence.of(id)) client.name = wanted;
     const known = this.find(id);
     if (!known) return;
     const name = this.uniqueName(id, wanted);
@@ -134,7 +131,7 @@ export class Roster {
     const staysListed = code === 'left' && isRunning(this.room.state.race) && this.isPlaying(id);
     if (staysListed) this.vacate(id);
     else this.unlist(id);
-    for (const visitor of this.presence.of(id)) visitor.close(code);
+    for (const client of this.presence.of(id)) client.close(code);
     if (staysListed) this.presence.markAway(id, -Infinity);
   }
 

@@ -106,20 +106,21 @@ export class Saver {
       return prepared ? { room, ...prepared } : [];
     });
     if (pending.length === 0) return;
-    const wasHealthy = this.healthy;
+    const wasAway = !this.storageAnswers;
     const cancelPatience = this.clock.after(PATIENCE_MS, () =>
       this.failAll(rooms, new Error('The write is slow.')),
     );
     try {
       const outcomes = await this.store.save(pending.map(({ save }) => save));
       this.storageAnswers = true;
+      if (wasAway) this.log.info({}, 'saving works again');
       pending.forEach((entry, index) => {
         const outcome = outcomes[index]!;
         if (typeof outcome !== 'string') return this.failOne(entry.room, entry.save.roomId, outcome);
-        this.failing.delete(entry.room);
+        if (this.failing.delete(entry.room))
+          this.log.info({ roomId: entry.save.roomId }, 'a room is saved again');
         entry[outcome]();
       });
-      if (!wasHealthy && this.healthy) this.log.info({}, 'saving works again');
     } catch (error) {
       for (const room of rooms) this.dirty.add(room);
       this.dirtySinceMs = this.writingSinceMs;

@@ -4,7 +4,7 @@ import { makeDay } from '../../shared/records/day.js';
 import { drawPuzzle } from '../../shared/rules/draw.js';
 import { makePlainPuzzle, type PlainPuzzle, type PuzzleChoice } from '../../shared/rules/puzzle.js';
 import type { RoomRecord } from '../rooms/record.js';
-import type { Database } from './database.js';
+import type { Database } from '../database/database.js';
 import type { SqlRoomStore } from './room-store.js';
 
 /** By the database's clock, so that the day turns for every process at once. */

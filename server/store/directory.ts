@@ -4,9 +4,9 @@ import type { Listing, QuickRace } from '../../shared/protocol/messages.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { KEEP_ALIVE_MS } from '../rooms/room-saver.js';
 import type { RoomRecord } from '../rooms/record.js';
-import type { Database } from './database.js';
+import type { Database } from '../database/database.js';
 import type { SqlRoomStore } from './room-store.js';
-import type { Tables } from './tables.js';
+import type { Tables } from '../database/tables.js';
 
 const MAX_LISTED = 50;
 const MAX_SWEPT = 2000;

@@ -3,12 +3,12 @@ import { modeOf } from '../../shared/race/modes.js';
 import { DAY_MS, makeDay } from '../../shared/records/day.js';
 import { parseStoredRoom } from '../rooms/stored-room.js';
 import { readToday } from './dailies.js';
-import type { Database } from './database.js';
-import { deleteHostedRooms } from './hosted-rooms.js';
-import { lockPlayers } from './players.js';
-import { NAMELESS } from './results.js';
+import type { Database } from '../database/database.js';
+import { deleteHostedRooms } from '../records/hosted-rooms.js';
+import { lockPlayers } from '../records/players.js';
+import { NAMELESS } from '../records/results.js';
 import { deleteRooms } from './room-writes.js';
-import type { Tables } from './tables.js';
+import type { Tables } from '../database/tables.js';
 
 /** Few enough that the saves of running rooms get their turn in between. */
 const RACES_AT_A_TIME = 200;

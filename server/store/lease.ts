@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import type { Owner } from '../rooms/record.js';
-import type { Log } from '../rooms/world.js';
-import type { Database } from './database.js';
+import type { Log } from '../log.js';
+import type { Database } from '../database/database.js';
 
 const LEASE_MS = 4000;
 const RENEW_MS = 1000;

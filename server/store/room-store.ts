@@ -10,11 +10,11 @@ import type {
   SaveOutcome,
 } from '../rooms/record.js';
 import { makeStoredRoom, parseStoredRoom } from '../rooms/stored-room.js';
-import type { Database } from './database.js';
-import { readHistory } from './history.js';
+import type { Database } from '../database/database.js';
+import { readHistory } from '../records/history.js';
 import type { Lease } from './lease.js';
 import { ROOMS_PER_STATEMENT, writeRooms } from './room-writes.js';
-import type { Tables } from './tables.js';
+import type { Tables } from '../database/tables.js';
 
 /** Rooms in SQL. Taking a room raises its epoch, and a save counts only under the current one. */
 export class SqlRoomStore implements RoomStore {
@@ -48,20 +48,16 @@ export class SqlRoomStore implements RoomStore {
     return row ? parseStoredRoom(row.record) : null;
   }
 
-  async claim(code: string): Promise<SavedRoom | Owner | null> {
-    const { db, nowMs } = this.database;
-    const room = await db
-      .selectFrom('rooms')
-      .leftJoin('servers', 'servers.id', 'rooms.server_id')
-      .select(['epoch', 'server_id', 'url', 'secret'])
-      .select((eb) => eb('expires_at_ms', '-', nowMs).as('leaseLeftMs'))
-      .where('code', '=', code)
-      .executeTakeFirst();
-    if (!room) return null;
-    const { epoch, url, secret } = room;
-    const isAnothers = url !== null && secret !== null && room.server_id !== this.lease.serverId;
-    if (isAnothers && (room.leaseLeftMs! > 0 || !this.lease.canJudgeOthers())) return { url, secret };
+  /** The other process that holds a room, if one does. */
+  async holderOf(code: string): Promise<Owner | null> {
+    return (await this.lookUp(code))?.holder ?? null;
+  }
 
+  async claim(code: string): Promise<SavedRoom | Owner | null> {
+    const { db } = this.database;
+    const room = await this.lookUp(code);
+    if (!room || room.holder) return room?.holder ?? null;
+    const { epoch } = room;
     const claimed = await db
       .updateTable('rooms')
       .set({ server_id: this.lease.serverId, epoch: epoch + 1 })
@@ -98,6 +94,22 @@ export class SqlRoomStore implements RoomStore {
 
   async paceOf(playerId: string, disks: number): Promise<number | null> {
     return matchingPace(await readHistory(this.database.db, playerId), disks);
+  }
+
+  private async lookUp(code: string): Promise<{ epoch: number; holder: Owner | null } | null> {
+    const { db, nowMs } = this.database;
+    const room = await db
+      .selectFrom('rooms')
+      .leftJoin('servers', 'servers.id', 'rooms.server_id')
+      .select(['epoch', 'server_id', 'url', 'secret'])
+      .select((eb) => eb('expires_at_ms', '-', nowMs).as('leaseLeftMs'))
+      .where('code', '=', code)
+      .executeTakeFirst();
+    if (!room) return null;
+    const { epoch, url, secret } = room;
+    const isAnothers = url !== null && secret !== null && room.server_id !== this.lease.serverId;
+    const isHeld = isAnothers && (room.leaseLeftMs! > 0 || !this.lease.canJudgeOthers());
+    return { epoch, holder: isHeld ? { url, secret } : null };
   }
 
   private saveIn(

@@ -2,8 +2,8 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { RoomSave } from '../rooms/record.js';
 import { makeStoredRoom } from '../rooms/stored-room.js';
-import { correctResults, insertResult } from './results.js';
-import type { Tables } from './tables.js';
+import { correctResults, insertResult } from '../records/results.js';
+import type { Tables } from '../database/tables.js';
 
 /** Keeps a statement well within both databases' limits on parameters. */
 export const ROOMS_PER_STATEMENT = 200;

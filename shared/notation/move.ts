@@ -1,4 +1,4 @@
-import { sourceOf, targetOf, type DiskMove, type Move } from '../puzzle/move.js';
+import { sourceOf, targetOf, type DiskMove, type Move } from '../rules/move.js';
 import { pegLetter } from './position.js';
 
 /** `A->C` */

@@ -1,6 +1,6 @@
 import { CodedError } from '../coded-error.js';
-import type { Peg } from '../puzzle/move.js';
-import { MAX_DISKS, type Position } from '../puzzle/position.js';
+import type { Peg } from '../rules/move.js';
+import { MAX_DISKS, type Position } from '../rules/position.js';
 import { RULES, type RulesName } from '../rules/rule-sets.js';
 
 const PEG_LETTERS = 'ABCD';

@@ -1,5 +1,5 @@
 import { CodedError } from '../coded-error.js';
-import { MAX_DISKS } from '../puzzle/position.js';
+import { MAX_DISKS } from '../rules/position.js';
 
 export const YEAR_SECONDS = 365.25 * 86_400;
 

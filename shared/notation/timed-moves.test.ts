@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOVES } from '../puzzle/move.js';
+import { MOVES } from '../rules/move.js';
 import { makeArrow } from './move.js';
 import { makeLetter, makeTimedMoves, parseLetters, parseTimedMoves } from './timed-moves.js';
 

@@ -1,6 +1,6 @@
 // The compact forms in which moves are sent and stored: `a` to `f` for A->B, A->C, B->A, B->C, C->A, C->B,
 // and `g` to `l` for A->D, B->D, C->D, D->A, D->B, D->C.
-import { MOVE_CODES, type Move } from '../puzzle/move.js';
+import { MOVE_CODES, type Move } from '../rules/move.js';
 
 const LETTERS = 'abcdefghijkl';
 const SENT_MOVE = /([a-l])(\d{0,9})/y;

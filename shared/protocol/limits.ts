@@ -19,13 +19,6 @@ export const MAX_REMEMBERED_PEOPLE = 500;
 /** People who are listed in a room although they neither sit, race nor host. */
 export const MAX_BYSTANDERS = 20;
 
-const COUNTDOWN_MS = 3 * SECOND_MS;
-const PRACTICE_COUNTDOWN_MS = 1.5 * SECOND_MS;
-
-export function countdownMs(kind: string): number {
-  return kind === 'practice' ? PRACTICE_COUNTDOWN_MS : COUNTDOWN_MS;
-}
-
 export const QUICK_RACE_WAIT_MS = 6 * SECOND_MS;
 export const QUICK_RACE_SEATS = 4;
 /** A move that arrives this early counts as made at the start. */

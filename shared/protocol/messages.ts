@@ -1,7 +1,7 @@
 import type { RoomEvent } from '../race/events.js';
 import type { PlainRoomState } from '../race/plain.js';
 import type { Settings } from '../race/state.js';
-import type { RefusalCode } from './refusals.js';
+import type { PlainRefusal } from './refusals.js';
 import type { Arrival, Command } from './schemas.js';
 
 /** Raised by any change that an open page could not follow. Such a page is told to reload. */
@@ -29,12 +29,7 @@ export interface Snapshot {
 /** A run of moves, packed by `makeMoveBatch`, or any other event. */
 export type Update = string | RoomEvent;
 
-export interface RefusalBody {
-  code: RefusalCode;
-  message: string;
-}
-
-export type Reply = { ok: true } | ({ ok: false } & RefusalBody);
+export type Reply = { ok: true } | ({ ok: false } & PlainRefusal);
 
 export interface ToServer {
   /** `sequence` counts the seat's moves before the first of `moves`, which are letters or timed moves. */
@@ -50,9 +45,9 @@ export interface ToClient {
   /** A lone batch of moves, which is nearly all of the traffic, goes as an event's name with no values. */
   updates(...updates: Update[]): void;
   clock(nowMs: number, lowestRoundTripMs: number): void;
-  refused(refusal: RefusalBody): void;
+  refused(refusal: PlainRefusal): void;
   /** The last word on a connection that the server ends. */
-  closed(refusal: RefusalBody): void;
+  closed(refusal: PlainRefusal): void;
 }
 
 /** A row of the public room list. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOVE_CODES } from '../puzzle/move.js';
+import { MOVE_CODES } from '../rules/move.js';
 import { MAX_RACE_MS, MAX_SEATS } from './limits.js';
 import { batchFollows, makeMoveBatch, packMove, parseMoveBatch } from './move-batch.js';
 

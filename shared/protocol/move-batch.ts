@@ -1,5 +1,5 @@
 // Moves on their way to clients: one character that reveals a gap or a repeat, then two for each move.
-import { MOVE_CODES, type Move } from '../puzzle/move.js';
+import { MOVE_CODES, type Move } from '../rules/move.js';
 
 /** The characters from `#` to `~`, less the backslash: JSON needs no escape for any of them. */
 const DIGITS = Array.from({ length: 92 }, (_, index) => String.fromCharCode(35 + index))

@@ -1,6 +1,6 @@
 import type { Reaction } from '../protocol/reactions.js';
-import type { IllegalMove } from '../puzzle/board.js';
-import type { Move } from '../puzzle/move.js';
+import type { IllegalMove } from '../rules/board.js';
+import type { Move } from '../rules/move.js';
 import { newMatch, recordRound } from './match.js';
 import { parsePlainRace, type PlainRace } from './plain.js';
 import { isOut, rankRace, winnersOf } from './ranking.js';

@@ -1,5 +1,5 @@
 import { makeLetter, makeTimedMoves, type TimedMove } from '../notation/timed-moves.js';
-import type { Move } from '../puzzle/move.js';
+import type { Move } from '../rules/move.js';
 
 const MOVE_RANGE = 16;
 

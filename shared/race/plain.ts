@@ -1,6 +1,6 @@
 // A room's state as JSON, for snapshots and storage: the same, with each position and board as text.
 import { makePosition, parsePosition } from '../notation/position.js';
-import { Board } from '../puzzle/board.js';
+import { Board } from '../rules/board.js';
 import { makePlainPuzzle, parsePlainPuzzle, type PlainPuzzle } from '../rules/puzzle.js';
 import type { Race, Racer, RoomState } from './state.js';
 

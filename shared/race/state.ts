@@ -1,5 +1,5 @@
 import { MAX_RACE_MS } from '../protocol/limits.js';
-import type { Board } from '../puzzle/board.js';
+import type { Board } from '../rules/board.js';
 import type { Puzzle, PuzzleChoice } from '../rules/puzzle.js';
 import type { Match, Round } from './match.js';
 

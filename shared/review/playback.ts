@@ -1,8 +1,8 @@
 import type { TimedMove } from '../notation/timed-moves.js';
-import { Board } from '../puzzle/board.js';
-import type { Peg } from '../puzzle/move.js';
-import type { Position } from '../puzzle/position.js';
-import { movesNeeded } from '../solver/placements.js';
+import { Board } from '../rules/board.js';
+import type { Peg } from '../rules/move.js';
+import type { Position } from '../rules/position.js';
+import { movesNeeded } from '../rules/classic/placements.js';
 
 /** A recorded solve that can be looked into anywhere. Step 0 is the start, and step n follows move n. */
 export class Playback {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makePosition, parsePosition } from '../notation/position.js';
 import { parseTimedMoves } from '../notation/timed-moves.js';
-import { Board } from '../puzzle/board.js';
-import { MOVES, PEGS } from '../puzzle/move.js';
+import { Board } from '../rules/board.js';
+import { MOVES, PEGS } from '../rules/move.js';
 import { Playback } from './playback.js';
 import { hesitations, splits, wrongTurns } from './review.js';
 

@@ -1,7 +1,7 @@
 // Hints and undoing, under any rules.
-import { Board } from '../puzzle/board.js';
-import { reverseOf, sourceOf, targetOf, type DiskMove, type Move } from '../puzzle/move.js';
-import type { Position } from '../puzzle/position.js';
+import { Board } from './board.js';
+import { reverseOf, sourceOf, targetOf, type DiskMove, type Move } from './move.js';
+import type { Position } from './position.js';
 import { bestMoves } from './distance.js';
 import type { Puzzle } from './puzzle.js';
 import { RULES, type RulesName } from './rule-sets.js';

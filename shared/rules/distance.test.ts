@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../test/simulation/dice.js';
 import { parsePosition } from '../notation/position.js';
-import { Board } from '../puzzle/board.js';
-import { moveOf, targetOf } from '../puzzle/move.js';
+import { Board } from './board.js';
+import { moveOf, targetOf } from './move.js';
 import { hintChain, movesToUndo } from './advice.js';
 import { bestMoves, fewestMoves, movesNeeded } from './distance.js';
 import { drawPuzzle } from './draw.js';

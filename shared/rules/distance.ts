@@ -1,10 +1,10 @@
 // How far a position is from a puzzle's goal, and the best way there, exactly and under any rules.
 import { makePosition } from '../notation/position.js';
-import { Board } from '../puzzle/board.js';
-import { reverseOf, type Move } from '../puzzle/move.js';
-import { towerPeg, type Position } from '../puzzle/position.js';
-import { IterativeSolver } from '../solver/iterative.js';
-import { movesToTower } from '../solver/placements.js';
+import { Board } from './board.js';
+import { reverseOf, type Move } from './move.js';
+import { towerPeg, type Position } from './position.js';
+import { IterativeSolver } from './classic/iterative.js';
+import { movesToTower } from './classic/placements.js';
 import { goalTower, MAX_PICTURE_DISKS, type Puzzle } from './puzzle.js';
 import { RULES, type RulesName } from './rule-sets.js';
 import { indexOf, searchFrom, type DistanceTable } from './search.js';

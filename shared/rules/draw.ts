@@ -1,4 +1,4 @@
-import { towerPeg, type Position } from '../puzzle/position.js';
+import { towerPeg, type Position } from './position.js';
 import { fewestMoves, movesNeeded } from './distance.js';
 import { towerPuzzle, type Puzzle, type PuzzleChoice } from './puzzle.js';
 import { RULES } from './rule-sets.js';

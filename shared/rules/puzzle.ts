@@ -1,5 +1,5 @@
 import { makePosition, parsePosition } from '../notation/position.js';
-import { tower, type Position } from '../puzzle/position.js';
+import { tower, type Position } from './position.js';
 import { RULES, type RulesName } from './rule-sets.js';
 
 /** What there is to solve. */

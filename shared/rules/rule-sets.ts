@@ -1,4 +1,4 @@
-import { MOVE_CODES, sourceOf, targetOf, type Move, type Peg } from '../puzzle/move.js';
+import { MOVE_CODES, sourceOf, targetOf, type Move, type Peg } from './move.js';
 
 export const RULES_NAMES = ['classic', 'four-pegs', 'clockwise', 'neighbours'] as const;
 export type RulesName = (typeof RULES_NAMES)[number];

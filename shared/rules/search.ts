@@ -1,6 +1,6 @@
 // One breadth-first search over every position, for the puzzles that no formula solves.
-import { moveOf, sourceOf, targetOf, type Move, type Peg } from '../puzzle/move.js';
-import type { Position } from '../puzzle/position.js';
+import { moveOf, sourceOf, targetOf, type Move, type Peg } from './move.js';
+import type { Position } from './position.js';
 
 /** How many moves each position is from one of them, looked up by `indexOf`. */
 export type DistanceTable = Uint16Array;

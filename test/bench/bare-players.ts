@@ -5,7 +5,7 @@ import WebSocket from 'ws';
 import { makeRoom, newToken } from '../../client/connection/index.js';
 import { makeLetter } from '../../shared/notation/timed-moves.js';
 import { PROTOCOL_VERSION } from '../../shared/protocol/messages.js';
-import { moveOf } from '../../shared/puzzle/move.js';
+import { moveOf } from '../../shared/rules/move.js';
 
 export async function enter(url: string, known: string | null, { disks, seats }) {
   const token = newToken();

@@ -1,9 +1,9 @@
 // A process full of clients, driven by rig.ts. Times are the system's monotonic ones, so they compare across processes.
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
-import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
-import { tower } from '../../shared/puzzle/position.js';
-import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { sourceOf, targetOf } from '../../shared/rules/move.js';
+import { tower } from '../../shared/rules/position.js';
+import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
 import { inBatches } from './figures.js';
 
 const DISKS = 12;

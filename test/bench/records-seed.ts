@@ -1,6 +1,6 @@
 // Fills a database in bulk. Storing a million solves one race at a time would take longer than the benchmark.
 import { sql, type Kysely } from 'kysely';
-import type { Tables } from '../../server/store/tables.js';
+import type { Tables } from '../../server/database/tables.js';
 import { evenLog } from '../records/recorded.js';
 
 export const SEATS = 4;

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { playerIdOf } from '../../server/identity.js';
-import { openDatabase } from '../../server/store/database.js';
+import { openDatabase } from '../../server/database/open.js';
 import { median } from '../../shared/records/averages.js';
 import { player, recordsOf, resultOf, store, type Player } from '../records/recorded.js';
 import { findPostgresFolder } from '../support/daemons-setup.js';

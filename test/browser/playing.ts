@@ -3,8 +3,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { makeArrow } from '../../shared/notation/move.js';
-import { tower } from '../../shared/puzzle/position.js';
-import { IterativeSolver } from '../../shared/solver/iterative.js';
+import { tower } from '../../shared/rules/position.js';
+import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
 
 export const OWN_BOARD = '.game > hanoi-board';
 const SPEED_KEYS = { 'A->B': 'd', 'A->C': 'f', 'B->A': 's', 'B->C': 'l', 'C->A': 'j', 'C->B': 'k' };

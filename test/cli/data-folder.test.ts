@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sqliteFileIn } from '../../server/store/sqlite-file.js';
+import { sqliteFileIn } from '../../server/database/sqlite-file.js';
 import { run } from '../support/command.js';
 import { host } from '../support/players.js';
 import { scratchFolder, spawnServer } from '../support/server.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findQuickRace, listRooms, newToken } from '../../client/connection/index.js';
-import { openDatabase } from '../../server/store/database.js';
+import { openDatabase } from '../../server/database/open.js';
 import { postgres } from '../support/databases.js';
 import { nginx } from '../support/nginx.js';
 import { final, host, join, playBest, racing, results, until } from '../support/players.js';

@@ -5,7 +5,7 @@ import { join as joinPath } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../server/store/database.js';
+import { openDatabase } from '../../server/database/open.js';
 import { postgres } from '../support/databases.js';
 import { need } from '../support/need.js';
 import { pgbouncer } from '../support/pgbouncer.js';

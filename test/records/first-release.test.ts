@@ -1,7 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sqliteFileIn } from '../../server/store/sqlite-file.js';
+import { sqliteFileIn } from '../../server/database/sqlite-file.js';
 import { final, join, playBest } from '../support/players.js';
 import { scratchFolder } from '../support/server.js';
 import { serveRecords } from './servers.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playerIdOf } from '../../server/identity.js';
-import { changeVisibility } from '../../server/store/players.js';
+import { changeVisibility } from '../../server/records/players.js';
 import { DAY_MS } from '../../shared/records/day.js';
 import { final, join, playBest, racing, until } from '../support/players.js';
 import { player, resultOf, store } from './recorded.js';

@@ -3,16 +3,16 @@ import { newToken } from '../../client/connection/index.js';
 import { playerIdOf } from '../../server/identity.js';
 import type { RaceResult } from '../../server/rooms/record.js';
 import type { Services } from '../../server/services.js';
-import { insertResult } from '../../server/store/results.js';
+import { insertResult } from '../../server/records/results.js';
 import { systemRandom } from '../../server/system.js';
 import { parsePosition } from '../../shared/notation/position.js';
 import { makeTimedMoves, parseTimedMoves } from '../../shared/notation/timed-moves.js';
-import { Board } from '../../shared/puzzle/board.js';
+import { Board } from '../../shared/rules/board.js';
 import { makePlainRace } from '../../shared/race/plain.js';
 import { rankRace } from '../../shared/race/ranking.js';
 import { newRacer, type Race, type Racer } from '../../shared/race/state.js';
 import { goalTower } from '../../shared/rules/puzzle.js';
-import { Route } from '../../shared/solver/route.js';
+import { Route } from '../../shared/rules/classic/route.js';
 
 export interface Player {
   name: string;

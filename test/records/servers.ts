@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, inject } from 'vitest';
-import { openDatabase } from '../../server/store/database.js';
+import { openDatabase } from '../../server/database/open.js';
 import { startPostgres } from '../support/postgres.js';
 import { scratchFolder, serve } from '../support/server.js';
 import { recordsOf } from './recorded.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openDatabase } from '../../server/store/database.js';
+import { openDatabase } from '../../server/database/open.js';
 import { sql } from 'kysely';
 import { DATABASES, postgres } from '../support/databases.js';
 import { final, host, join, playBest, racing, results, until } from '../support/players.js';

@@ -1,6 +1,6 @@
 import { queryObjects } from 'node:v8';
 import { expect, test } from 'vitest';
-import { Visit } from '../../server/realtime/visit.js';
+import { ClientSession } from '../../server/transport/client-session.js';
 import { table } from './table.js';
 
 /** A race on a server that has `demand` deliveries a second to make, and takes `utilization` of a core. */
@@ -56,7 +56,7 @@ test("a watcher's tabs that come and go are not kept, though nothing happens in 
   const { join, pass } = await table();
   const { token } = await join('Sam', { watch: true });
   await pass(2000);
-  const visits = () => queryObjects(Visit, { format: 'count' });
+  const visits = () => queryObjects(ClientSession, { format: 'count' });
   const before = visits();
   for (let tab = 0; tab < 50; tab++) (await join('Sam', { watch: true, token })).close();
   await pass(10);

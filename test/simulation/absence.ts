@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { MOVE_CODES, sourceOf, targetOf } from '../../shared/puzzle/move.js';
+import { MOVE_CODES, sourceOf, targetOf } from '../../shared/rules/move.js';
 import { bestMove } from '../../shared/rules/distance.js';
 import { Dice } from './dice.js';
 import { Stage } from './stage.js';

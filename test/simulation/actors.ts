@@ -1,6 +1,6 @@
 import type { RoomClient } from '../../client/connection/index.js';
 import { makeLetter } from '../../shared/notation/timed-moves.js';
-import { MOVE_CODES, sourceOf, targetOf } from '../../shared/puzzle/move.js';
+import { MOVE_CODES, sourceOf, targetOf } from '../../shared/rules/move.js';
 import { bestMove } from '../../shared/rules/distance.js';
 import { memoryStorage } from '../support/storage.js';
 import type { SimulatedLink, Weather } from './simulated-link.js';

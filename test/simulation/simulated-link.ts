@@ -1,5 +1,5 @@
 import type { Link, LinkListener } from '../../client/connection/link.js';
-import type { Visit } from '../../server/realtime/visit.js';
+import type { ClientSession } from '../../server/transport/client-session.js';
 import { Room } from '../../server/rooms/room.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import type { Stage } from './stage.js';
@@ -19,7 +19,7 @@ const PASSING = ['offline', 'unavailable', 'internal', 'rate_limited'];
 export class SimulatedLink implements Link {
   private connection: {
     isCut: boolean;
-    visit?: Visit;
+    session?: ClientSession;
     server?: Stage['server'];
     upMs: number;
     downMs: number;
@@ -39,14 +39,14 @@ export class SimulatedLink implements Link {
 
   send(name: string, ...values: unknown[]) {
     const { connection } = this;
-    if (!connection?.visit) return;
+    if (!connection?.session) return;
     const sent = values.map((value) =>
       typeof value === 'function' ? (reply) => this.travel(connection, 'downMs', () => value(reply)) : value,
     );
     const copies = name === 'move' ? Math.max(1, this.weather.copies?.() ?? 1) : 1;
     for (let copy = 0; copy < copies; copy++)
       this.travel(connection, 'upMs', () =>
-        this.stage.onServer(() => connection.isCut || connection.visit!.receive(name, sent)),
+        this.stage.onServer(() => connection.isCut || connection.session!.receive(name, sent)),
       );
   }
 
@@ -65,7 +65,7 @@ export class SimulatedLink implements Link {
     connection.isCut = true;
     const later = (callback) => this.stage.clock.after(this.weather.noticeMs?.() ?? 1, callback);
     later(() =>
-      this.stage.onServer(() => connection.server === this.stage.server && connection.visit?.dropped()),
+      this.stage.onServer(() => connection.server === this.stage.server && connection.session?.dropped()),
     );
     later(() => this.drop(connection, new Refusal('offline')));
   }
@@ -89,7 +89,7 @@ export class SimulatedLink implements Link {
       server,
       upMs: 0,
       downMs: 0,
-      visit: undefined as Visit | undefined,
+      session: undefined as ClientSession | undefined,
     });
     if (!server) return this.cut();
     server.links.add(this);
@@ -98,7 +98,7 @@ export class SimulatedLink implements Link {
       if (connection.isCut) return;
       if (!(room instanceof Room)) throw new Refusal('unknown_room');
       const wire = { send: (json) => this.deliver(connection, json), close() {} };
-      connection.visit = server.joiner.join(room, server.joiner.check(room, handshake), wire);
+      connection.session = server.joiner.join(room, server.joiner.check(room, handshake), wire);
     };
     const refuse = (error) => {
       if (!(error instanceof Refusal) && error.message !== 'Storage is away.')

@@ -1,8 +1,8 @@
 import { RoomClient } from '../../client/connection/room-client.js';
-import type { SessionOptions } from '../../client/connection/session.js';
+import type { ReplicaOptions } from '../../client/connection/room-replica.js';
 import { identify } from '../../server/identity.js';
-import { Joiner } from '../../server/realtime/joiner.js';
-import { Pacer } from '../../server/realtime/pacer.js';
+import { Joiner } from '../../server/transport/joiner.js';
+import { Pacer } from '../../server/transport/pacer.js';
 import type { RoomPlan } from '../../server/rooms/new-room.js';
 import { Rooms } from '../../server/rooms/rooms.js';
 import { Dice } from './dice.js';
@@ -122,7 +122,7 @@ export class Stage {
   }
 
   /** A real client. Its own clock is wrong by up to an hour. */
-  connect(code: string, options: Partial<SessionOptions> = {}, weather?: Weather) {
+  connect(code: string, options: Partial<ReplicaOptions> = {}, weather?: Weather) {
     const skewMs = this.dice.between(-3_600_000, 3_600_000);
     const clock = { now: () => this.clock.now() + skewMs, after: this.clock.after };
     let link!: SimulatedLink;
@@ -131,7 +131,7 @@ export class Stage {
     return { link, entered };
   }
 
-  async join(code: string, options: Partial<SessionOptions> = {}, weather?: Weather) {
+  async join(code: string, options: Partial<ReplicaOptions> = {}, weather?: Weather) {
     const { link, entered } = this.connect(code, options, weather);
     return Object.assign(await this.wait(entered), { link });
   }

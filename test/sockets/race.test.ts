@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findQuickRace, listRooms, newToken } from '../../client/connection/index.js';
-import { ShortcutSocket } from '../../server/realtime/shortcut.js';
+import { ShortcutSocket } from '../../server/transport/shortcut.js';
 import { batchFollows, parseMoveBatch } from '../../shared/protocol/move-batch.js';
 import { final, host, join, playBest, racing, results, until } from '../support/players.js';
 import { serve } from '../support/server.js';

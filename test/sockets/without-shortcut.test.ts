@@ -1,11 +1,11 @@
 // The same tests of moves, order and bad input, on a server whose events all go through Socket.IO.
 import { expect, test, vi } from 'vitest';
-import { shortcutOf } from '../../server/realtime/shortcut.js';
+import { shortcutOf } from '../../server/transport/shortcut.js';
 import { host } from '../support/players.js';
 import { serve } from '../support/server.js';
 import './bad-input.test.js';
 
-vi.mock('../../server/realtime/shortcut.js', async () => ({
+vi.mock('../../server/transport/shortcut.js', async () => ({
   ShortcutSocket: (await import('ws')).WebSocket,
   shortcutOf: vi.fn(() => null),
 }));

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { need } from './need.js';
 
 /** A name for loopback that Chromium does not trust, so that pages behave as on a plain-HTTP LAN address. */
 export const LAN_HOST = 'hanoi.test';
@@ -25,22 +26,22 @@ export function launchChromium(): Promise<Browser> {
  * gone after the test. An uncaught error or a breach of the content security policy fails that test.
  */
 export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
-  let browser: Browser;
+  let browser: Browser | undefined;
   const faults: string[] = [];
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    if (process.env.CHROMIUM_PATH) browser = await launchChromium();
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
     const found = faults.splice(0);
     // Only on a fault, so that this never passes for a test's own assertion.
     if (found.length > 0) expect(found).toEqual([]);
   });
-  afterAll(() => browser.close());
+  afterAll(() => browser?.close());
 
   return async (url, options = DESKTOP) => {
-    const context = await browser.newContext(options);
+    const context = await need('Chromium', browser).newContext(options);
     context.setDefaultTimeout(WAIT_MS);
     context.on('weberror', (fault) => {
       // The page answers this one itself, with a reload.

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { createRoom, joinRoom, type RoomClient, type RoomView } from '../../client/connection/index.js';
-import { sourceOf, targetOf } from '../../shared/puzzle/move.js';
+import { sourceOf, targetOf } from '../../shared/rules/move.js';
 import { bestMoves } from '../../shared/rules/distance.js';
 import { until } from './until.js';
 

@@ -1,5 +1,5 @@
 import { CodedError } from '../../coded-error.js';
-import { moveOf, type Move, type Peg } from '../../puzzle/move.js';
+import { moveOf, type Move, type Peg } from '../../rules/move.js';
 import { CONVINCING_MOVES, describeLayout, diskNamed, nameOfDisk, type Layout } from './layout.js';
 import { Referee, type Entry, type Solve } from './referee.js';
 import type { Field, FieldSink } from './scanner.js';

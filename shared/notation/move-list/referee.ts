@@ -1,6 +1,6 @@
-import { Board, FLOOR } from '../../puzzle/board.js';
-import { sourceOf, sparePeg, START_PEG, targetOf, type Move, type Peg } from '../../puzzle/move.js';
-import { MAX_DISKS, tower } from '../../puzzle/position.js';
+import { Board, FLOOR } from '../../rules/board.js';
+import { sourceOf, sparePeg, START_PEG, targetOf, type Move, type Peg } from '../../rules/move.js';
+import { MAX_DISKS, tower } from '../../rules/position.js';
 
 /** A second solve clashes with the first within two moves, unless it opens with a detour. */
 const MOVES_TO_CLASH = 8;

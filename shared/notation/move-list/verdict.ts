@@ -1,6 +1,6 @@
-import { sourceOf, targetOf, type Peg } from '../../puzzle/move.js';
-import { MAX_DISKS } from '../../puzzle/position.js';
-import { movesToTower } from '../../solver/placements.js';
+import { sourceOf, targetOf, type Peg } from '../../rules/move.js';
+import { MAX_DISKS } from '../../rules/position.js';
+import { movesToTower } from '../../rules/classic/placements.js';
 import { makeArrow } from '../move.js';
 import { pegLetter } from '../position.js';
 import { makeCount, makeCountOf } from '../quantity.js';

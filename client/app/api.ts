@@ -1,0 +1,49 @@
+// The server's records, as this browser's player.
+import type { HostedRoom } from '../../shared/records/answers.js';
+import { fetchApi, request, type RequestOptions } from '../connection/api.js';
+import { goTo } from '../ui/action.js';
+import { SITE_URL } from './address.js';
+import { identity } from './identity.js';
+
+export function callApi<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
+  return request(SITE_URL, path, { ...options, token: identity.value.token });
+}
+
+/** For the routes that take the player's name. */
+export function callApiWithName<Answer>(path: string, method?: 'PUT'): Promise<Answer> {
+  return callApi(path, { method, body: { name: identity.value.name } });
+}
+
+export async function erase(path: string): Promise<void> {
+  await fetchApi(SITE_URL, path, { method: 'DELETE', token: identity.value.token });
+}
+
+/** Asks `path` for a room, and goes there. */
+export async function goToRoom(path: string): Promise<void> {
+  const { code } = await callApiWithName<{ code: string }>(path);
+  await goTo(`r/${code}`);
+}
+
+export function raceGhost(solveId: string): Promise<void> {
+  return goToRoom(`solves/${solveId}/ghost`);
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** A plain link cannot carry the token, which must stay out of addresses. */
+export async function download(path: string, name: string): Promise<void> {
+  const response = await fetchApi(SITE_URL, path, { token: identity.value.token });
+  saveFile(name, await response.blob());
+}
+
+export function downloadHistory(format: 'json' | 'csv'): Promise<void> {
+  return download(`me/export.${format}`, `hanoi-race-history.${format}`);
+}
+
+export async function fetchHostedRooms(): Promise<HostedRoom[]> {
+  return (await callApi<{ rooms: HostedRoom[] }>('me/rooms')).rooms;
+}

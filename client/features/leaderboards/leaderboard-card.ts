@@ -1,0 +1,76 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { LEADERBOARD_ROWS } from '../../../shared/protocol/limits.js';
+import type { Leaderboard, LeaderboardEntry, Profile } from '../../../shared/records/answers.js';
+import { action } from '../../ui/action.js';
+import { formatPace, formatTime } from '../../locales/format.js';
+import { callApi, raceGhost } from '../../app/api.js';
+import { LightElement } from '../../ui/light-element.js';
+import { playerName } from '../../ui/player-name.js';
+import '../records/listing-choice.js';
+import { formatDate } from '../records/wording.js';
+import './leaderboards.css';
+
+function row({ place, name, timeMs, moves, startedAtMs, solveId, you }: LeaderboardEntry): TemplateResult {
+  const time = formatTime(timeMs);
+  const race = (id: string): TemplateResult =>
+    html`<button class="small" aria-label="Race ${name}" @click=${action(() => raceGhost(id))}>Race</button>`;
+  return html`<tr class=${you ? 'you' : ''}>
+    <td><span class="rank ${place === 1 ? 'first' : ''}">${place ?? `${LEADERBOARD_ROWS}+`}</span></td>
+    <th class="wide" scope="row">${playerName({ name })}</th>
+    <td>
+      ${solveId ? html`<a href="solve/${solveId}" title="Watch this solve">${time}</a>` : html`<b>${time}</b>`}
+    </td>
+    <td class="spare">${moves}</td>
+    <td class="spare">${formatPace(moves, timeMs)}</td>
+    <td class="spare muted">${formatDate(startedAtMs)}</td>
+    <td>${solveId ? race(solveId) : nothing}</td>
+  </tr>`;
+}
+
+function table(entries: LeaderboardEntry[]): TemplateResult {
+  if (entries.length === 0) return html`<p class="empty muted">Nobody is on this leaderboard yet.</p>`;
+  return html`<table aria-label="Leaderboard">
+    <thead>
+      <tr>
+        <th>Place</th>
+        <th class="wide">Name</th>
+        <th>Time</th>
+        <th class="spare">Moves</th>
+        <th class="spare">Moves/s</th>
+        <th class="spare">Date</th>
+        <th><span class="visually-hidden">Ghost</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      ${entries.map(row)}
+    </tbody>
+  </table>`;
+}
+
+/** One leaderboard, and the player's choice to be on it. No events or CSS properties. */
+@customElement('leaderboard-card')
+export class LeaderboardCard extends LightElement {
+  /** A disk count or a day. */
+  @property() name = '';
+  private readonly answers = new Task(this, {
+    args: () => [this.name],
+    task: ([name]) => Promise.all([callApi<Leaderboard>(`leaderboards/${name}`), callApi<Profile>('me')]),
+  });
+
+  override render(): TemplateResult {
+    const { value, error } = this.answers;
+    if (error) return html`<p class="card error" role="alert">${(error as Error).message}</p>`;
+    if (!value) return html`<p class="card empty muted">Loading…</p>`;
+    const [{ entries }, profile] = value;
+    return html`<listing-choice
+        .visibility=${profile}
+        @listing-change=${() => this.answers.run()}
+      ></listing-choice>
+      <div class="card">${table(entries)}</div>
+      <p class="note">
+        The server checks every move and keeps the time, but it cannot know who or what pressed the keys.
+      </p>`;
+  }
+}

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { HostedRoom } from '../../../shared/records/answers.js';
+import { action } from '../../ui/action.js';
+import { LightElement } from '../../ui/light-element.js';
+import { describeHostedRoom, hostedRoomButtons } from '../records/hosted-room.js';
+
+const ROWS_AT_FIRST = 5;
+
+/** The rooms whose results are kept for this player, newest first. No events or CSS properties. */
+@customElement('hosted-rooms-card')
+export class HostedRoomsCard extends LightElement {
+  @property({ attribute: false }) rooms: HostedRoom[] = [];
+  /** Fetches `rooms` again. */
+  @property({ attribute: false }) refresh!: () => Promise<unknown>;
+  @state() private expanded = false;
+
+  override render(): TemplateResult {
+    const shown = this.expanded ? this.rooms : this.rooms.slice(0, ROWS_AT_FIRST);
+    const expand = action(() => (this.expanded = true));
+    return html`<h2>Rooms that you hosted</h2>
+      <table aria-label="Rooms that you hosted">
+        <tbody>
+          ${shown.map(
+            (room) =>
+              html`<tr>
+                <th class="wide" scope="row">
+                  <a href="results/${room.id}">Room ${room.code}</a><small>${describeHostedRoom(room)}</small>
+                </th>
+                <td>${hostedRoomButtons(room, this.refresh)}</td>
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+      ${shown.length < this.rooms.length ? html`<button class="quiet" @click=${expand}>Show all rooms</button>` : nothing}`;
+  }
+}

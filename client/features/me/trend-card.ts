@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Bests } from '../../../shared/records/answers.js';
+import { averageOf } from '../../../shared/records/averages.js';
+import { formatTime } from '../../locales/format.js';
+import '../../ui/chart/line-chart.js';
+import type { Chart, Point } from '../../ui/chart/line-chart.js';
+import { timeAxis } from '../../ui/chart/time-axis.js';
+import { choiceField } from '../../ui/fields.js';
+import { LightElement } from '../../ui/light-element.js';
+import { nameOfCategory, timeOrDash } from '../records/wording.js';
+
+const AVERAGES = [5, 12];
+
+function trendChart({ recent, attempts }: Bests): Chart {
+  const first = attempts - recent.length + 1;
+  const singles = recent.flatMap((timeMs, index): Point[] =>
+    timeMs === null ? [] : [[first + index, timeMs]],
+  );
+  const times = singles.map(([, timeMs]) => timeMs);
+  return {
+    description: `The times of your last ${recent.length} attempts, which the history lists too.`,
+    x: {
+      domain: [first - 0.5, attempts + 0.5],
+      label: (number) => (Number.isInteger(number) ? String(number) : null),
+    },
+    y: timeAxis(times.length > 0 ? [0.95 * Math.min(...times), 1.05 * Math.max(...times)] : [0, 1000]),
+    lines: AVERAGES.map((count) => ({
+      look: `average-of-${count}`,
+      points: recent.map((_, index) => [first + index, averageOf(count, recent.slice(0, index + 1)) ?? NaN]),
+    })),
+    dots: singles.map((point) => ({ point, look: 'single', title: formatTime(point[1]) })),
+  };
+}
+
+/** The latest times of one puzzle, and their running averages. No events or CSS properties. */
+@customElement('trend-card')
+export class TrendCard extends LightElement {
+  @property({ attribute: false }) bests: Bests[] = [];
+  @state() private chosen: Bests | undefined;
+
+  override render(): TemplateResult {
+    const mostPlayed = this.bests.reduce((most, one) => (one.attempts > most.attempts ? one : most));
+    const shown = this.bests.find((one) => one === this.chosen) ?? mostPlayed;
+    const choices = this.bests.map((one): [Bests, string] => [one, nameOfCategory(one)]);
+    return html`<div class="row spread">
+        <h2>Trend</h2>
+        ${choiceField('Puzzle', choices, shown, (chosen) => (this.chosen = chosen))}
+      </div>
+      <line-chart .chart=${trendChart(shown)}></line-chart>
+      <div class="row spread">
+        ${AVERAGES.map(
+          (count) =>
+            html`<span class="chart-key"
+              ><i class="average-of-${count}"></i>Last ${count}:
+              <b>${timeOrDash(averageOf(count, shown.recent))}</b></span
+            >`,
+        )}
+        <span class="chart-key"><i class="single"></i>Attempt</span>
+      </div>`;
+  }
+}

@@ -1,0 +1,36 @@
+// The link that carries a player to another device.
+import { html, type TemplateResult } from 'lit';
+import { DEVICE_LINK_MS } from '../../../shared/protocol/limits.js';
+import { action } from '../../ui/action.js';
+import { identity } from '../../app/identity.js';
+import { callApiWithName } from '../../app/api.js';
+import { showLink } from '../records/link-dialog.js';
+
+export interface DeviceLink {
+  secret: string;
+  /** It carries the player that this browser is already. */
+  isOwn: boolean;
+}
+
+/** Enough of the token for a browser to know its own link, and far too little to guess the rest. */
+function playerMark(): string {
+  return identity.value.token.slice(-6);
+}
+
+async function showDeviceLink(): Promise<void> {
+  const { secret } = await callApiWithName<{ secret: string }>('me/device-link');
+  const explanation = `Open this on your other device. It works once, within ${DEVICE_LINK_MS / 60_000} minutes. Whoever opens it becomes you, so show it to nobody else.`;
+  // A browser never sends the fragment, so the secret stays out of every log.
+  await showLink('Play on another device', explanation, `me#link=${secret}&of=${playerMark()}`);
+}
+
+export function deviceLinkButton(): TemplateResult {
+  return html`<button class="small" @click=${action(showDeviceLink)}>Make a link</button>`;
+}
+
+/** The link by which this page was opened, if any. */
+export function openedDeviceLink(): DeviceLink | null {
+  const values = new URLSearchParams(location.hash.slice(1));
+  const secret = values.get('link');
+  return secret === null ? null : { secret, isOwn: values.get('of') === playerMark() };
+}

@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Profile } from '../../../shared/records/answers.js';
+import { identity, newIdentity, saveInCookie } from '../../app/identity.js';
+import { preferences } from '../../app/preferences.js';
+import { callApi } from '../../app/api.js';
+import { soloBests } from '../../app/solo-bests.js';
+import { askToConfirm } from '../../ui/dialog.js';
+import { deviceLinkButton } from './device-link.js';
+import '../records/listing-choice.js';
+
+async function becomeNewPlayer(): Promise<void> {
+  const next = newIdentity();
+  // First, so that the old player cannot come back from the cookie.
+  await saveInCookie(next);
+  soloBests.replace({});
+  preferences.change({ knowsRules: false });
+  identity.replace(next);
+}
+
+async function listingWarning(): Promise<TemplateResult | typeof nothing> {
+  const profile = await callApi<Profile>('me').catch(() => null);
+  if (!profile?.listedAs) return nothing;
+  return html`<p>Afterwards, you can no longer take this player off the leaderboards.</p>
+    <listing-choice .visibility=${profile}></listing-choice>`;
+}
+
+export async function askToStartAfresh(): Promise<void> {
+  askToConfirm({
+    question: 'Start as a new player?',
+    consequences: html`<p>
+        This browser will forget <b><bdi>${identity.value.name}</bdi></b> for good: their history, bests and
+        solo bests, their seats, and the rooms that they host, with the results.
+      </p>
+      <div class="row spread">
+        <p>To keep this player, carry them to another device first.</p>
+        ${deviceLinkButton()}
+      </div>
+      ${await listingWarning()}`,
+    label: 'Forget this player',
+    proceed: becomeNewPlayer,
+  });
+}

@@ -1,0 +1,34 @@
+// What a host can do with the results of a room, wherever they are shown.
+import { html, type TemplateResult } from 'lit';
+import { makeCountOf } from '../../../shared/notation/quantity.js';
+import type { HostedRoom } from '../../../shared/records/answers.js';
+import { action } from '../../ui/action.js';
+import { download, erase } from '../../app/api.js';
+import { askToConfirm } from '../../ui/dialog.js';
+import { formatInstant } from './wording.js';
+
+export function describeHostedRoom({ startedAtMs, races, people }: HostedRoom): string {
+  return [formatInstant(startedAtMs), makeCountOf(races, 'race'), makeCountOf(people, 'player')].join(' · ');
+}
+
+/** `afterDeletion` takes the results off the page. */
+export function hostedRoomButtons(
+  { id, code }: HostedRoom,
+  afterDeletion: () => Promise<unknown>,
+): TemplateResult {
+  const saveCsv = (): Promise<void> => download(`me/rooms/${id}/results.csv`, `hanoi-race-${code}.csv`);
+  const askToDelete = (): unknown =>
+    askToConfirm({
+      question: `Delete the results of room ${code}?`,
+      consequences: html`<p>
+        Its results and their CSV go for good. Each racer keeps their own times, and its replays stop showing
+        the others’ names.
+      </p>`,
+      label: 'Delete results',
+      proceed: () => erase(`me/rooms/${id}`).then(afterDeletion),
+    });
+  return html`<button class="small" aria-label="CSV of room ${code}" @click=${action(saveCsv)}>CSV</button>
+    <button class="small error" aria-label="Delete room ${code}" @click=${action(askToDelete)}>
+      Delete…
+    </button>`;
+}

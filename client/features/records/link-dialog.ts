@@ -1,0 +1,36 @@
+import { html, nothing } from 'lit';
+import type { Category } from '../../../shared/records/category.js';
+import { SITE_URL } from '../../app/address.js';
+import { copyField } from '../../ui/copy-field.js';
+import { endpoint, fetchServerInfo } from '../../connection/api.js';
+import { openDialog } from '../../ui/dialog.js';
+import './link-dialog.css';
+
+/** Shows a page's address as other devices reach it, to copy or to scan. */
+export async function showLink(title: string, explanation: string, path: string): Promise<void> {
+  void import('../../ui/qr-code.js');
+  const { inviteUrl, localOnly } = await fetchServerInfo(SITE_URL);
+  const link = endpoint(inviteUrl ?? SITE_URL, path).href;
+  const dialog: HTMLDialogElement = openDialog(
+    title,
+    html`<div class="link-dialog stack">
+      <p>${explanation}</p>
+      <div class="row">
+        <input readonly aria-label="Link" .value=${link} />
+        <button class="primary" autofocus @click=${() => copyField(dialog.querySelector('input')!)}>
+          Copy link
+        </button>
+      </div>
+      <qr-code .link=${link}></qr-code>
+      ${localOnly ? html`<p class="muted">It opens only on this computer, until the server is started with <code>--host</code>.</p>` : nothing}
+    </div>`,
+  );
+}
+
+export function showChallenge(solveId: string, { day }: Category): Promise<void> {
+  const explanation =
+    day === null
+      ? 'Whoever opens this link can watch your solve and race its ghost, at any time.'
+      : 'Whoever opens this link can watch your solve and race its ghost. Until the scramble’s day is over, they must have their own try first.';
+  return showLink('Beat my time', explanation, `solve/${solveId}`);
+}

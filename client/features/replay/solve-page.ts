@@ -1,0 +1,43 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Solve } from '../../../shared/records/answers.js';
+import { action } from '../../ui/action.js';
+import { setTitle } from '../../app/address.js';
+import { callApi, raceGhost } from '../../app/api.js';
+import { LightElement } from '../../ui/light-element.js';
+import { showChallenge } from '../records/link-dialog.js';
+import { loadedPage } from '../records/loaded.js';
+import { formatDate, nameOfCategory, nameOfSeat, timeOrDash } from '../records/wording.js';
+import './replay-viewer.js';
+
+/** `/solve/SOLVE_ID`: one solve to watch and to race, where leaderboards and "beat my time" links lead. */
+@customElement('solve-page')
+export default class SolvePage extends LightElement {
+  solveId = '';
+  private readonly solve = new Task(this, {
+    args: () => [],
+    task: () => callApi<Solve>(`solves/${this.solveId}`),
+  });
+
+  override render(): TemplateResult {
+    return loadedPage(this.solve, (solve) => {
+      const { id, seat, start, startedAtMs } = solve;
+      const feat = `${nameOfCategory(solve)} in ${timeOrDash(seat.timeMs)}`;
+      setTitle(feat);
+      return html`<div class="page records">
+        <div class="row spread">
+          <div>
+            <h1>${feat}</h1>
+            <p><bdi>${nameOfSeat(seat)}</bdi> · ${formatDate(startedAtMs)}</p>
+          </div>
+          <div class="row">
+            <button class="primary" @click=${action(() => raceGhost(id))}>Race this ghost</button>
+            ${seat.you ? html`<button @click=${action(() => showChallenge(id, solve))}>“Beat my time” link</button>` : nothing}
+          </div>
+        </div>
+        <replay-viewer .start=${start} .seats=${[seat]}></replay-viewer>
+      </div>`;
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import { run } from '../../ui/action.js';
+import { queryValue, remember, SITE_URL } from '../../app/address.js';
+import { identity } from '../../app/identity.js';
+import { storage } from '../../app/storage.js';
+import { toast } from '../../ui/toast.js';
+import { joinRoom, type RoomClient } from '../../connection/index.js';
+import { MISSED_END } from './connection-wording.js';
+
+/** Enters a room as this browser's player, and keeps the two in step for as long as the page is open. */
+export async function enterRoom(code: string): Promise<RoomClient> {
+  const projector = queryValue('projector') !== null;
+  const watch = projector || queryValue('watch') !== null;
+  const { token, name } = identity.value;
+  const client = await joinRoom(SITE_URL, code, { token, name, watch, projector, storage });
+  followIdentity(client);
+  followConnection(client);
+  return client;
+}
+
+function followIdentity(client: RoomClient): void {
+  let { name } = identity.value;
+  const nameInRoom = (): string | undefined =>
+    client.state.people.find(({ id }) => id === client.state.you)?.name;
+  // The name was changed since the last visit. If the room will not have it, the old one stands.
+  if ((nameInRoom() ?? name) !== name) client.rename(name).catch(() => undefined);
+  identity.subscribe(() => {
+    if (identity.value.token !== client.token) {
+      void startOver(client);
+    } else if (identity.value.name !== name) {
+      ({ name } = identity.value);
+      if (nameInRoom() !== name) run(client.rename(name));
+    }
+  });
+}
+
+/** Frees the seat for the browser's new player. A host stays, as leaving would hand the room to a guest. */
+async function startOver(client: RoomClient): Promise<void> {
+  remember({ practiceCode: undefined });
+  if (client.state.hostId !== client.state.you) await client.leave();
+  location.reload();
+}
+
+function followConnection(client: RoomClient): void {
+  let { status, missedEnd } = client.state;
+  client.subscribe((room) => {
+    // The results say so too, but the next race may already have taken their place.
+    if (room.missedEnd && !missedEnd) toast(MISSED_END);
+    else if (room.status === 'online' && status === 'reconnecting') toast('Back online');
+    ({ status, missedEnd } = room);
+  });
+  // A page kept for the back button would hold its seat as if someone were there.
+  addEventListener('pagehide', () => client.close());
+}

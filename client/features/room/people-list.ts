@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { makeCountOf } from '../../../shared/notation/quantity.js';
+import type { Person } from '../../../shared/race/state.js';
+import { action } from '../../ui/action.js';
+import { playerName } from '../../ui/player-name.js';
+import './people-list.css';
+import { RoomPart } from './room-part.js';
+
+function badge(text: string, look = ''): TemplateResult {
+  return html`<span class="badge ${look}">${text}</span>`;
+}
+
+/** Who is here, ready or away, with the running score. No events or CSS properties. */
+@customElement('people-list')
+export class PeopleList extends RoomPart {
+  override render(): TemplateResult {
+    const { people, settings, watchers, botScore } = this.room;
+    const seated = people.filter((person) => person.seated).length;
+    const free = settings.seats - seated;
+    const vacancy = `${makeCountOf(free, 'free seat')}${settings.botPace === null ? '' : ', for people or bots'}`;
+    return html`<div class="row spread">
+        <h2>Racers <span class="muted">${seated} / ${settings.seats}</span></h2>
+        ${watchers > 0 ? html`<p class="muted">${watchers} watching</p>` : nothing}
+      </div>
+      <ul>
+        ${people.map((person) => this.renderPerson(person))} ${this.isHost ? this.renderRemoved() : nothing}
+        ${botScore > 0 ? html`<li>${playerName({ name: 'Bots', bot: true })}${this.renderScore(botScore)}</li>` : nothing}
+        ${free > 0 ? html`<li class="free muted">${vacancy}</li>` : nothing}
+      </ul>`;
+  }
+
+  private renderPerson(person: Person): TemplateResult {
+    const { you, hostId } = this.room;
+    const { id, name, present, ready, seated, score } = person;
+    return html`<li class=${present ? '' : 'muted'}>
+      ${playerName(person)} ${id === you ? badge('you', 'own') : nothing}
+      ${id === hostId ? badge('host') : nothing}
+      ${!present ? badge('away') : !seated ? badge('watching') : ready ? badge('ready', 'good') : nothing}
+      ${this.renderScore(score)}
+      ${this.isHost && id !== you ? this.renderPencil(`Rename or remove ${name}`, person) : nothing}
+    </li>`;
+  }
+
+  /** They are still in the last race's results, where the host may want a name for them. */
+  private renderRemoved(): TemplateResult[] {
+    const removed = this.room.race?.racers.filter(({ removed }) => removed) ?? [];
+    return removed.map(
+      ({ personId, name }) =>
+        html`<li class="removed muted">
+          ${playerName({ name })} ${badge('removed')} ${this.renderScore(0)}
+          ${this.renderPencil(`Rename ${name}`, { id: personId!, name })}
+        </li>`,
+    );
+  }
+
+  private renderPencil(label: string, person: Pick<Person, 'id' | 'name'>): TemplateResult {
+    const edit = async (): Promise<void> =>
+      (await import('./person-dialog.js')).editPerson(this.client, person);
+    return html`<button class="quiet small icon pencil" aria-label=${label} @click=${action(edit)}></button>`;
+  }
+
+  private renderScore(score: number): TemplateResult {
+    return html`<span class="score">${score > 0 ? makeCountOf(score, 'win') : nothing}</span>`;
+  }
+}

@@ -1,0 +1,38 @@
+// The buttons that cut a race short.
+import { html, type TemplateResult } from 'lit';
+import { action } from '../../ui/action.js';
+import { askToConfirm, type Confirmation } from '../../ui/dialog.js';
+import type { RoomClient } from '../../connection/room-client.js';
+
+/** The question lapses with its race, so that it can neither cover nor end the next one. */
+function raceButton(client: RoomClient, label: string, confirmation: Confirmation): TemplateResult {
+  const ask = (): void => {
+    const dialog = askToConfirm(confirmation);
+    const unsubscribe = client.subscribe(({ race }) => {
+      if (race?.over !== false) dialog.close();
+    });
+    dialog.addEventListener('close', unsubscribe);
+  };
+  return html`<button class="small quiet" @click=${action(ask)}>${label}</button>`;
+}
+
+export function giveUpButton(client: RoomClient): TemplateResult {
+  return raceButton(client, 'Give up', {
+    question: 'Give up this race?',
+    consequences: html`<p>You get no time and no place, and cannot come back into it.</p>`,
+    label: 'Give up',
+    proceed: () => client.giveUp(),
+  });
+}
+
+export function endRaceButton(client: RoomClient): TemplateResult {
+  return raceButton(client, 'End race', {
+    question: 'End the race for everyone?',
+    consequences: html`<p>
+      Whoever has not finished gets no time, and is placed by the moves that they still need. A race that has
+      not begun is called off.
+    </p>`,
+    label: 'End race',
+    proceed: () => client.end(),
+  });
+}

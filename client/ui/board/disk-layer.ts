@@ -1,0 +1,75 @@
+import type { Position } from '../../../shared/rules/position.js';
+import { colourOf, pathBetween, reducedMotion, skyLevel, spotsOf, widthOf, type Spot } from './disk-shape.js';
+
+const LIFT_MS = 70;
+
+function transformOf({ peg, level }: Spot): string {
+  return `translate(${peg * 100}%, ${level * -100}%)`;
+}
+
+/** The slot travels and the disk inside it has the looks, so that a frame of travel restyles one bare box. */
+function createSlot(disk: number, disks: number): HTMLElement {
+  const slot = Object.assign(document.createElement('div'), { className: 'slot' });
+  const face = Object.assign(document.createElement('div'), { className: 'disk', textContent: String(disk) });
+  face.dataset.disk = String(disk);
+  Object.assign(face.style, { width: `${widthOf(disk, disks) * 100}%`, backgroundColor: colourOf(disk) });
+  slot.append(face);
+  return slot;
+}
+
+/**
+ * The disks of one board. Each is put where it belongs at once, and an animation plays the difference.
+ * `element` covers the lowest place on the first peg, so its width and height are the units of a `Spot`.
+ */
+export class DiskLayer {
+  readonly element = Object.assign(document.createElement('div'), { className: 'disks' });
+  private slots: HTMLElement[] = [];
+  private spots: Spot[] = [];
+  private flights: (Animation | undefined)[] = [];
+
+  /** `lifted` is the number of a disk that hovers over its peg. */
+  show(position: Position, lifted: number | null, travelMs: number): void {
+    if (position.length !== this.slots.length) this.build(position.length);
+    spotsOf(position).forEach(({ peg, level }, index) =>
+      this.send(index, { peg, level: index + 1 === lifted ? skyLevel(position.length) : level }, travelMs),
+    );
+  }
+
+  /** Holds a disk under a pointer. */
+  carry(disk: number, { clientX, clientY }: PointerEvent, pegCount: number): void {
+    const { left, bottom, width, height } = this.element.getBoundingClientRect();
+    const peg = Math.max(0, Math.min(pegCount - 1, (clientX - left) / width - 0.5));
+    const level = Math.max(0, Math.min(skyLevel(this.slots.length), (bottom - clientY) / height - 0.5));
+    this.send(disk - 1, { peg, level }, 0);
+  }
+
+  mark(disks: readonly number[]): void {
+    this.slots.forEach((slot, index) => slot.classList.toggle('marked', disks.includes(index + 1)));
+  }
+
+  shake(disk: number): void {
+    if (reducedMotion.matches) return;
+    this.slots[disk - 1]?.animate({ translate: ['0', '-5%', '5%', '-3%', '3%', '0'] }, 280);
+  }
+
+  private build(disks: number): void {
+    this.spots = [];
+    this.slots = Array.from({ length: disks }, (_, index) => createSlot(index + 1, disks));
+    this.element.replaceChildren(...this.slots);
+  }
+
+  private send(index: number, to: Spot, travelMs: number): void {
+    const from = this.spots[index];
+    if (from?.peg === to.peg && from.level === to.level) return;
+    const slot = this.slots[index]!;
+    this.spots[index] = to;
+    slot.style.transform = transformOf(to);
+    this.flights[index]?.cancel();
+    if (!from || travelMs === 0 || reducedMotion.matches) return;
+    const path = pathBetween(from, to, this.slots.length);
+    this.flights[index] = slot.animate(
+      { transform: path.map(transformOf) },
+      { duration: path.length > 2 ? travelMs : Math.min(travelMs, LIFT_MS), easing: 'ease-out' },
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import { customElement, property } from 'lit/decorators.js';
+import { formatTime } from '../../locales/format.js';
+import { LightElement } from '../light-element.js';
+
+const TICK_MS = 100;
+
+/**
+ * A stopwatch. It asks for the time at every tick, so it is right after a spell in a background tab.
+ * No events or CSS properties.
+ */
+@customElement('game-clock')
+export class GameClock extends LightElement {
+  /** Milliseconds: a function while the clock runs, a number once it stands. */
+  @property({ attribute: false }) time: number | (() => number) = 0;
+  private timer = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.role = 'timer';
+  }
+
+  override render(): string {
+    clearTimeout(this.timer);
+    if (typeof this.time === 'number') return formatTime(this.time, this.time === 0 ? 1 : 3);
+    const ms = this.time();
+    if (this.isConnected)
+      this.timer = window.setTimeout(() => this.requestUpdate(), TICK_MS - (ms % TICK_MS));
+    return formatTime(ms, 1);
+  }
+}

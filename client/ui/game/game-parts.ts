@@ -1,0 +1,20 @@
+// The pieces that solo play, practice and races lay out alike. game.css places them.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Position } from '../../../shared/rules/position.js';
+import { movesNeeded } from '../../../shared/rules/classic/placements.js';
+import '../board/hanoi-board.js';
+import './game-clock.js';
+import './game.css';
+
+export function figure(label: string, value: unknown, outOf?: number): TemplateResult {
+  const whole = outOf === undefined ? nothing : html`<small> / ${outOf}</small>`;
+  return html`<div class="figure">
+    <dt>${label}</dt>
+    <dd>${value}${whole}</dd>
+  </div>`;
+}
+
+/** How far over the minimum this solve will end, if it is perfect from here. */
+export function wastedFigure(start: Position, moves: number, position: Position): TemplateResult {
+  return figure('Wasted', moves + movesNeeded(position) - movesNeeded(start));
+}

@@ -1,0 +1,160 @@
+// Bests and averages are derived from results. A new result only marks them stale, so no save waits on them.
+import { sql, type Kysely } from 'kysely';
+import { TREND_ATTEMPTS } from '../../shared/protocol/limits.js';
+import type { Bests } from '../../shared/records/answers.js';
+import { averageOf, type Times } from '../../shared/records/averages.js';
+import { makeCategory, type Category } from '../../shared/records/category.js';
+import { isFair } from '../../shared/records/unranked.js';
+import { lockPlayers, shownName } from './players.js';
+import type { Tables } from '../database/tables.js';
+
+type Summary = Omit<Tables['bests'], 'player_id' | 'category' | 'listed_as'>;
+type Counted = Pick<Tables['solves'], 'id' | 'moves' | 'time_ms' | 'started_at_ms' | 'unranked'>;
+
+const NO_ATTEMPTS: Summary = {
+  time_ms: null,
+  moves: null,
+  started_at_ms: null,
+  solve_id: null,
+  average_of_5_ms: null,
+  average_of_12_ms: null,
+  attempts: 0,
+  recent: '[]',
+  counted_until_ms: -1,
+};
+/** Few enough that the saves of running rooms get their turn in between. */
+const PLAYERS_AT_A_TIME = 20;
+
+/** A seat that never moved made no attempt. */
+function counts({ moves, unranked }: Counted): boolean {
+  return moves > 0 && isFair(unranked);
+}
+
+export async function markBestsStale(
+  db: Kysely<Tables>,
+  category: string,
+  solves: Tables['solves'][],
+): Promise<void> {
+  const rows = solves.flatMap((solve) =>
+    solve.player_id && counts(solve)
+      ? { player_id: solve.player_id, category, since_ms: solve.started_at_ms }
+      : [],
+  );
+  if (rows.length === 0) return;
+  await db
+    .insertInto('stale_bests')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player_id', 'category'])
+        .doUpdateSet({ since_ms: sql.ref('excluded.since_ms') })
+        .whereRef('excluded.since_ms', '<', 'stale_bests.since_ms'),
+    )
+    .execute();
+}
+
+/** Brings stale bests up to date: one player's, those on one leaderboard, or all. */
+export async function refreshBests(
+  database: Kysely<Tables>,
+  only: { playerId?: string; leaderboard?: string } = {},
+): Promise<void> {
+  let stale = database.selectFrom('stale_bests').select('player_id').limit(PLAYERS_AT_A_TIME);
+  if (only.playerId) stale = stale.where('player_id', '=', only.playerId);
+  if (only.leaderboard) {
+    stale = stale
+      .innerJoin('players', 'players.id', 'player_id')
+      .where('category', '=', only.leaderboard)
+      .where('listed', '=', 1);
+  }
+  for (let rows = await stale.execute(); rows.length > 0;) {
+    const playerIds = rows.map(({ player_id }) => player_id);
+    await database.transaction().execute((db) => recount(db, playerIds));
+    rows = rows.length < PLAYERS_AT_A_TIME ? [] : await stale.execute();
+  }
+}
+
+async function recount(db: Kysely<Tables>, playerIds: string[]): Promise<void> {
+  const players = await lockPlayers(db, playerIds);
+  const stale = await db
+    .deleteFrom('stale_bests')
+    .where('player_id', 'in', playerIds)
+    .returningAll()
+    .execute();
+  for (const { player_id, category, since_ms } of stale) {
+    const known = await db
+      .selectFrom('bests')
+      .selectAll()
+      .where('player_id', '=', player_id)
+      .where('category', '=', category)
+      .executeTakeFirst();
+    // Attempts count in the order in which they began, so one that ends late means counting afresh.
+    const before = known && since_ms > known.counted_until_ms ? known : NO_ATTEMPTS;
+    const solves = await db
+      .selectFrom('solves')
+      .innerJoin('races', 'races.id', 'race_id')
+      .select(['solves.id', 'moves', 'time_ms', 'solves.started_at_ms', 'unranked'])
+      .where('player_id', '=', player_id)
+      .where('solves.started_at_ms', '>', before.counted_until_ms)
+      .where('category', '=', category)
+      .orderBy('solves.started_at_ms')
+      .orderBy('race_id')
+      .execute();
+    const listed_as = shownName(players.get(player_id)!);
+    const row = { ...addAttempts(before, solves.filter(counts)), player_id, category, listed_as };
+    await db
+      .insertInto('bests')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['player_id', 'category']).doUpdateSet(row))
+      .execute();
+  }
+}
+
+function addAttempts(before: Summary, solves: Counted[]): Summary {
+  const summary = { ...before };
+  const times = [...(JSON.parse(before.recent) as Times)];
+  for (const { id, moves, time_ms, started_at_ms } of solves) {
+    times.push(time_ms);
+    if (better(summary.time_ms, time_ms) !== summary.time_ms) {
+      Object.assign(summary, { time_ms, moves, started_at_ms, solve_id: id });
+    }
+    summary.average_of_5_ms = better(summary.average_of_5_ms, averageOf(5, times));
+    summary.average_of_12_ms = better(summary.average_of_12_ms, averageOf(12, times));
+    summary.attempts++;
+    summary.counted_until_ms = started_at_ms;
+  }
+  return { ...summary, recent: JSON.stringify(times.slice(-TREND_ATTEMPTS)) };
+}
+
+function better(oneMs: number | null, otherMs: number | null): number | null {
+  return (otherMs ?? Infinity) < (oneMs ?? Infinity) ? otherMs : oneMs;
+}
+
+/** A player's bests in those of `categories` that they have tried. */
+export async function readBests(
+  db: Kysely<Tables>,
+  playerId: string,
+  categories: Category[],
+): Promise<Bests[]> {
+  await refreshBests(db, { playerId });
+  const found = await db
+    .selectFrom('bests')
+    .selectAll()
+    .where('player_id', '=', playerId)
+    .where('category', 'in', categories.map(makeCategory))
+    .execute();
+  const rows = new Map(found.map((row) => [row.category, row]));
+  return categories.flatMap(({ rules, puzzle, disks, blindfold, day }) => {
+    const category = { rules, puzzle, disks, blindfold, day };
+    const row = rows.get(makeCategory(category));
+    if (!row) return [];
+    return {
+      ...category,
+      attempts: row.attempts,
+      timeMs: row.time_ms,
+      solveId: row.solve_id,
+      averageOf5Ms: row.average_of_5_ms,
+      averageOf12Ms: row.average_of_12_ms,
+      recent: JSON.parse(row.recent) as Times,
+    };
+  });
+}

@@ -1,0 +1,26 @@
+import type { Kysely } from 'kysely';
+import { isOver, newMatch, recordRound, standingsOf } from '../../shared/race/match.js';
+import type { MatchResults, RoomResult } from '../../shared/records/answers.js';
+import { readResults } from './room-results.js';
+import type { Tables } from '../database/tables.js';
+
+/** A match's rounds so far, and the standings that follow from them. Null until a round has ended. */
+export async function readMatch(
+  db: Kysely<Tables>,
+  id: string,
+  viewerId: string | null,
+): Promise<MatchResults | null> {
+  const results: RoomResult[] = [];
+  for await (const result of readResults(db, { matchId: id, viewerId })) results.push(result);
+  if (!results[0]) return null;
+  const match = results.reduce((before, { round, seats }) => {
+    const roundSeats = seats.map((seat, index) => ({
+      ...seat,
+      // Someone who has deleted their history cannot be followed from one round to the next.
+      key: String(seat.player ?? (seat.bot ? seat.name : `${round!.number} ${index}`)),
+      name: seat.name ?? '',
+    }));
+    return recordRound(before, round!.number, roundSeats);
+  }, newMatch(results[0].round!));
+  return { id, rounds: match.rounds, over: isOver(match), standings: standingsOf(match), results };
+}

@@ -1,0 +1,149 @@
+import type { Kysely } from 'kysely';
+import type { Round } from '../../shared/race/match.js';
+import type { RecordedPuzzle, RecordedSeat, Replay, Solve } from '../../shared/records/answers.js';
+import type { Tables } from '../database/tables.js';
+
+/** All that `puzzleOf` needs, apart from when the race began. */
+export const PUZZLE_COLUMNS = [
+  'rules',
+  'puzzle',
+  'blindfold',
+  'day',
+  'start',
+  'goal',
+  'fewest_moves',
+] as const;
+
+export function puzzleOf(
+  row: Pick<Tables['races'], (typeof PUZZLE_COLUMNS)[number] | 'started_at_ms'>,
+): RecordedPuzzle {
+  const { rules, puzzle, day, start, goal } = row;
+  const category = { rules, puzzle, disks: start.length, blindfold: row.blindfold === 1, day };
+  return { ...category, start, goal, fewestMoves: row.fewest_moves, startedAtMs: row.started_at_ms };
+}
+
+export function roundOf({
+  match_id,
+  round,
+  rounds,
+}: Pick<Tables['races'], 'match_id' | 'round' | 'rounds'>): Round | null {
+  return match_id === null ? null : { matchId: match_id, number: round!, rounds: rounds! };
+}
+
+/** All that `seatOf` needs, which leaves out the long log. */
+export const SEAT_COLUMNS = [
+  'player_id',
+  'name',
+  'bot',
+  'ghost',
+  'moves',
+  'moves_needed',
+  'start_delay_ms',
+  'time_ms',
+  'lag_credit_ms',
+  'place',
+  'gave_up',
+  'removed',
+  'unranked',
+] as const;
+
+export function placeOf({
+  place,
+  gave_up,
+  removed,
+}: Pick<Tables['solves'], 'place' | 'gave_up' | 'removed'>): number | null {
+  return gave_up || removed ? null : place;
+}
+
+export function seatOf(
+  row: Pick<Tables['solves'], (typeof SEAT_COLUMNS)[number]>,
+  viewerId: string | null,
+): Omit<RecordedSeat, 'log'> {
+  return {
+    name: row.name,
+    bot: row.bot === 1,
+    ghost: row.ghost === 1,
+    moves: row.moves,
+    movesNeeded: row.moves_needed,
+    startDelayMs: row.start_delay_ms,
+    timeMs: row.time_ms,
+    lagCreditMs: row.lag_credit_ms,
+    place: placeOf(row),
+    gaveUp: row.gave_up === 1,
+    removed: row.removed === 1,
+    unranked: row.unranked,
+    you: viewerId !== null && row.player_id === viewerId,
+  };
+}
+
+/** A seat as anyone with a link sees it, which is without the name of someone removed, or once the hosts have hidden it. */
+export function publicSeatOf(
+  row: Parameters<typeof seatOf>[0] & Pick<Tables['races'], 'names_hidden'>,
+  viewerId: string | null,
+): Omit<RecordedSeat, 'log'> {
+  const isHidden = row.player_id !== null && row.player_id !== viewerId && (row.removed || row.names_hidden);
+  return { ...seatOf(row, viewerId), name: isHidden ? null : row.name };
+}
+
+export async function readReplay(
+  db: Kysely<Tables>,
+  id: string,
+  viewerId: string | null,
+): Promise<Replay | null> {
+  const rows = await db
+    .selectFrom('solves')
+    .innerJoin('races', 'races.id', 'race_id')
+    .selectAll('solves')
+    .select([
+      'kind',
+      'winner',
+      'interrupted',
+      'names_hidden',
+      'match_id',
+      'round',
+      'rounds',
+      ...PUZZLE_COLUMNS,
+    ])
+    .where('race_id', '=', id)
+    .orderBy('seat')
+    .execute();
+  const [race] = rows;
+  if (!race) return null;
+  const { kind, winner, interrupted } = race;
+  const seats = rows.map((row) => ({ ...publicSeatOf(row, viewerId), log: row.log }));
+  return { id, kind, winner, interrupted: interrupted === 1, round: roundOf(race), ...puzzleOf(race), seats };
+}
+
+export async function readSolve(
+  db: Kysely<Tables>,
+  id: string,
+  viewerId: string | null,
+): Promise<Solve | null> {
+  const row = await db
+    .selectFrom('solves')
+    .innerJoin('races', 'races.id', 'race_id')
+    .leftJoin('players', 'players.id', 'player_id')
+    .selectAll('solves')
+    .select([...PUZZLE_COLUMNS, 'public_name', 'barred', 'withdrawn_at_ms'])
+    .where('solves.id', '=', id)
+    .executeTakeFirst();
+  if (!row) return null;
+  // A leaderboard leads here, or once did, and must not give away the real name that a classroom asked for.
+  const wasListed = row.started_at_ms <= (row.withdrawn_at_ms ?? -Infinity);
+  const name = row.barred === 1 ? null : (row.public_name ?? (wasListed ? null : row.name));
+  const seat = { ...seatOf(row, viewerId), name, log: row.log, place: null, removed: false, startDelayMs: 0 };
+  return { id, ...puzzleOf(row), seat };
+}
+
+export async function ownerOfSolve(
+  db: Kysely<Tables>,
+  id: string,
+): Promise<{ playerId: string; name: string } | undefined> {
+  return db
+    .selectFrom('solves')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select(({ fn }) => ['player_id as playerId', fn.coalesce('public_name', 'name').as('name')])
+    .where('solves.id', '=', id)
+    .$castTo<{ playerId: string; name: string }>()
+    .executeTakeFirst();
+}

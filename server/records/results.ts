@@ -1,0 +1,133 @@
+// Results are appended here. Bests, leaderboards and exports are all derived from them.
+import { sql, type Kysely } from 'kysely';
+import { parsePosition } from '../../shared/notation/position.js';
+import { BOT_RACE_KEPT_MS } from '../../shared/protocol/limits.js';
+import { modeOf } from '../../shared/race/modes.js';
+import { makeCategory } from '../../shared/records/category.js';
+import { whyUnranked } from '../../shared/records/unranked.js';
+import { fewestMoves, movesNeeded } from '../../shared/rules/distance.js';
+import { parsePlainPuzzle } from '../../shared/rules/puzzle.js';
+import type { Correction, RaceResult } from '../rooms/record.js';
+import { systemRandom } from '../system.js';
+import { markBestsStale } from './bests.js';
+import { keepForHosts } from './hosted-rooms.js';
+import { lockPlayers } from './players.js';
+import { flag, type Tables } from '../database/tables.js';
+
+/** What is left of a seat's owner once they have deleted their history. */
+export const NAMELESS = { id: null, player_id: null, name: null };
+
+/** Stores a finished race. Storing it again, as a retry may, changes nothing. */
+export async function insertResult(db: Kysely<Tables>, result: RaceResult): Promise<void> {
+  const { roomId, day, race } = result;
+  const { id, rules, puzzle, blindfold, winner, start, goal, round, racers } = race;
+  const playerIds = racers.flatMap(({ personId }) => personId ?? []);
+  const erased = await erasedSeats(db, result, playerIds);
+  if (playerIds.length > 0 && erased.size === playerIds.length) return;
+
+  const category = makeCategory({ ...race, disks: start.length, day });
+  const inserted = await db
+    .insertInto('races')
+    .values({
+      id,
+      room_id: roomId,
+      kind: modeOf(result).kind,
+      category,
+      day,
+      rules,
+      puzzle,
+      blindfold: flag(blindfold),
+      winner,
+      start,
+      goal,
+      match_id: round?.matchId,
+      round: round?.number,
+      rounds: round?.rounds,
+      fewest_moves: fewestMoves(parsePlainPuzzle(race)),
+      started_at_ms: race.startsAtMs,
+      interrupted: flag(race.interrupted),
+      racers: racers.length,
+      names_hidden: 0,
+      expires_at_ms: playerIds.length > 0 ? null : race.startsAtMs + BOT_RACE_KEPT_MS,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!inserted || racers.length === 0) return;
+
+  const solves = racers.map((_, seat) => ({ ...solveOf(result, seat), ...(erased.has(seat) && NAMELESS) }));
+  await db.insertInto('solves').values(solves).execute();
+  await markBestsStale(db, category, solves);
+  if (playerIds.length > 0) await keepForHosts(db, result);
+}
+
+export async function correctResults(
+  db: Kysely<Tables>,
+  roomId: string,
+  correction: Correction,
+): Promise<void> {
+  if (correction.type === 'renamed') {
+    await db
+      .updateTable('solves')
+      .set({ name: correction.name })
+      .where('race_id', 'in', db.selectFrom('races').select('id').where('room_id', '=', roomId))
+      .where('player_id', '=', correction.playerId)
+      .execute();
+    return;
+  }
+  for (const [seat, place] of correction.places.entries()) {
+    await db
+      .updateTable('solves')
+      .set({ place, removed: seat === correction.seat ? 1 : sql.ref('removed') })
+      .where('race_id', '=', correction.raceId)
+      .where('seat', '=', seat)
+      .execute();
+  }
+}
+
+/** Whoever deleted their history during this race meant it too, as did one who only left a seat behind. */
+async function erasedSeats(
+  db: Kysely<Tables>,
+  { code, race }: RaceResult,
+  playerIds: string[],
+): Promise<Set<number>> {
+  const players = await lockPlayers(db, playerIds);
+  if (![...players.values()].some(({ erased_at_ms }) => erased_at_ms !== null)) return new Set();
+  const duringRace = await db
+    .selectFrom('entrants')
+    .select('player_id')
+    .where('code', '=', code)
+    .where('erased_race_id', '=', race.id)
+    .execute();
+  const seats = race.racers.flatMap(({ personId, moves }, seat) => {
+    const leftSeatBehind = moves === 0 && (players.get(personId)?.erased_at_ms ?? null) !== null;
+    return leftSeatBehind || duringRace.some(({ player_id }) => player_id === personId) ? seat : [];
+  });
+  return new Set(seats);
+}
+
+function solveOf(result: RaceResult, seat: number): Tables['solves'] {
+  const { race, logs } = result;
+  const racer = race.racers[seat]!;
+  return {
+    race_id: race.id,
+    seat,
+    id: racer.personId !== null && racer.timeMs !== null ? systemRandom.id() : null,
+    player_id: racer.personId,
+    // A ghost's own name belongs to its player, who may delete it.
+    name: racer.ghost ? 'Ghost' : racer.name,
+    started_at_ms: race.startsAtMs,
+    bot: flag(racer.bot),
+    ghost: flag(racer.ghost),
+    moves: racer.moves,
+    moves_needed: movesNeeded(parsePlainPuzzle(race), parsePosition(racer.board, race.rules)),
+    start_delay_ms: racer.startDelayMs,
+    time_ms: racer.timeMs,
+    lag_credit_ms: racer.lagCreditMs,
+    place: racer.place ?? race.racers.length,
+    gave_up: flag(racer.gaveUp),
+    removed: flag(racer.removed),
+    unranked: whyUnranked(racer, result),
+    log: logs[seat] ?? '',
+  };
+}

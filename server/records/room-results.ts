@@ -1,0 +1,46 @@
+import type { Kysely } from 'kysely';
+import type { RoomResult } from '../../shared/records/answers.js';
+import { publicSeatOf, puzzleOf, roundOf, SEAT_COLUMNS, seatOf } from './replays.js';
+import type { Tables } from '../database/tables.js';
+
+const RACES_AT_A_TIME = 50;
+
+/** A room's races as its host sees them, or a match's as anyone with its link does. */
+export type ResultsFilter = { roomId: string } | { matchId: string; viewerId: string | null };
+
+/** Races from the first, with their seats in order of place. Only a few are in memory at a time. */
+export async function* readResults(db: Kysely<Tables>, filter: ResultsFilter): AsyncGenerator<RoomResult> {
+  const all = db.selectFrom('races').selectAll().orderBy('started_at_ms').limit(RACES_AT_A_TIME);
+  const wanted =
+    'roomId' in filter
+      ? all.where('room_id', '=', filter.roomId).where('names_hidden', '=', 0)
+      : all.where('match_id', '=', filter.matchId).clearOrderBy().orderBy('round');
+  const numbers = new Map<string, number>();
+  const numberOf = (playerId: string): number =>
+    numbers.get(playerId) ?? numbers.set(playerId, numbers.size + 1).size;
+
+  for (let races = await wanted.execute(); races.length > 0;) {
+    const rows = await db
+      .selectFrom('solves')
+      .select(['race_id', ...SEAT_COLUMNS])
+      .where(
+        'race_id',
+        'in',
+        races.map(({ id }) => id),
+      )
+      .orderBy('place')
+      .orderBy('seat')
+      .execute();
+    for (const race of races) {
+      const seats = rows
+        .filter(({ race_id }) => race_id === race.id)
+        .map((row) => ({
+          ...('roomId' in filter ? seatOf(row, null) : publicSeatOf({ ...race, ...row }, filter.viewerId)),
+          player: row.player_id === null ? null : numberOf(row.player_id),
+        }));
+      yield { id: race.id, ...puzzleOf(race), round: roundOf(race), seats };
+    }
+    const more = wanted.where('started_at_ms', '>', races.at(-1)!.started_at_ms);
+    races = races.length < RACES_AT_A_TIME ? [] : await more.execute();
+  }
+}

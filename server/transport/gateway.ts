@@ -1,0 +1,108 @@
+import { LRUCache } from 'lru-cache';
+import { ServerResponse } from 'node:http';
+import { Refusal } from '../../shared/protocol/refusals.js';
+import { PEER_SECRET_HEADER } from '../guards/callers.js';
+import { checkHeaders } from '../guards/headers.js';
+import { inOrder } from '../guards/pipelining.js';
+import { refusalFor } from '../guards/refusals.js';
+import type { Owner } from '../rooms/record.js';
+import { Room } from '../rooms/room.js';
+import type { Services } from '../services.js';
+import { parseQuery, sendRefusal, type SocketRequest } from '../socket-request.js';
+import type { Sockets } from './sockets.js';
+
+const MAX_KNOWN_OWNERS = 10_000;
+const OWNER_TRUSTED_MS = 1000;
+const EVEN_STALE = { allowStale: true };
+
+/**
+ * Decides about a socket before Socket.IO sees it: refuse it, serve it here, or forward it to the process
+ * that holds its room. A refusal is a plain HTTP answer, so it costs no session and any process can give it.
+ */
+export class Gateway {
+  /** Lets polls follow their session without a query each. A stale entry serves while the database is away. */
+  private readonly owners = new LRUCache<string, Owner>({
+    maxSize: MAX_KNOWN_OWNERS,
+    sizeCalculation: () => 1,
+    ttl: OWNER_TRUSTED_MS,
+    noDeleteOnStaleGet: true,
+  });
+  private readonly openers = new WeakMap<Room, () => void>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly sockets: Sockets,
+  ) {
+    services.rooms.onShut = (room) => this.openers.get(room)?.();
+  }
+
+  answer(incoming: SocketRequest): void {
+    const route = (): void =>
+      void this.route(incoming).catch((error: unknown) => this.refuse(incoming, error));
+    if (incoming.reply instanceof ServerResponse) inOrder(incoming.reply, route);
+    else route();
+  }
+
+  close(): void {
+    this.services.forwarder.close();
+    this.sockets.close();
+  }
+
+  private async route(incoming: SocketRequest): Promise<void> {
+    const { callers, quotas, rooms } = this.services;
+    const { request } = incoming;
+    const isForwarded = callers.isPeer(request);
+    // Either an outsider's pose, or meant for a process that had this address before.
+    if (!isForwarded && PEER_SECRET_HEADER in request.headers) throw new Refusal('unavailable');
+    checkHeaders(request);
+    callers.checkOrigin(request);
+    const { code, session } = parseQuery(request);
+    if (session && this.sockets.resume(incoming, session)) return;
+
+    const address = callers.addressOf(request);
+    const knownOwner = session ? this.owners.get(code) : undefined;
+    const find = async (): Promise<Room | Owner | null> => {
+      // Asking the database is what costs. The connection itself is counted once it has said whose it is.
+      const isKnown = rooms.get(code) ?? this.owners.peek(code, EVEN_STALE);
+      if (!isKnown) await quotas.spend('connectsPerMinute', `${address} lookups`);
+      return this.locate(code, address);
+    };
+    const place = knownOwner ?? (await quotas.tryCode(address, code, find));
+    if (incoming.reply.destroyed) return;
+    if (place instanceof Room) this.sockets.accept(incoming, { room: place, address });
+    else if (isForwarded) throw new Refusal('unavailable');
+    else this.pass(incoming, code, place, address);
+  }
+
+  private async locate(code: string, address: string): Promise<Room | Owner | null> {
+    const { rooms, quotas, settings } = this.services;
+    if (code === '') return null;
+    const place = await rooms
+      .find(code, () => {
+        if (rooms.size >= settings.maxRooms) throw new Refusal('server_full');
+        quotas.checkOpenRooms(address);
+      })
+      .catch((error: unknown) => {
+        const owner = error instanceof Refusal ? undefined : this.owners.peek(code, EVEN_STALE);
+        if (owner) return owner;
+        throw error;
+      });
+    if (place instanceof Room && !this.openers.has(place)) {
+      this.openers.set(place, quotas.holdRoom(address, place));
+      place.storageMeter.allowance = quotas.storageAllowance(address);
+    }
+    this.owners.set(code, place instanceof Room ? undefined : (place ?? undefined));
+    return place;
+  }
+
+  private pass(incoming: SocketRequest, code: string, owner: Owner, address: string): void {
+    this.services.forwarder.forward(incoming, owner, address, () => {
+      this.owners.delete(code);
+      this.refuse(incoming, new Refusal('unavailable'));
+    });
+  }
+
+  private refuse(incoming: SocketRequest, error: unknown): void {
+    sendRefusal(incoming, refusalFor(error, this.services));
+  }
+}

@@ -1,0 +1,42 @@
+// The site's pages, for the server that answers for them and the client that shows them.
+
+/** Each is matched against the path below the site's root. A named group becomes a property of the page. */
+const PATHS = {
+  home: /^$/,
+  room: /^r\/(?<code>[^/]+)$/,
+  practice: /^practice$/,
+  solo: /^solo$/,
+  learn: /^learn$/,
+  watch: /^watch$/,
+  daily: /^daily$/,
+  solver: /^solver$/,
+  me: /^me$/,
+  leaderboards: /^leaderboards$/,
+  help: /^help$/,
+  replay: /^replay\/(?<raceId>[^/]+)$/,
+  solve: /^solve\/(?<solveId>[^/]+)$/,
+  match: /^match\/(?<matchId>[^/]+)$/,
+  results: /^results\/(?<roomId>[^/]+)$/,
+  'new-event': /^events\/new$/,
+  event: /^e\/(?<code>[^/]+)$/,
+};
+
+/** The page's element is `NAME-page`, in a file of that name. */
+export type PageName = keyof typeof PATHS | 'missing';
+
+export interface Route {
+  page: PageName;
+  values: Record<string, string>;
+}
+
+/** These run in the browser alone. */
+export const LOCAL_PAGES: readonly PageName[] = ['practice', 'solo', 'learn', 'solver', 'help'];
+
+/** `path` is below the site's root, with no slash at either end: `r/CODE`. */
+export function routeOf(path: string): Route {
+  for (const [page, pattern] of Object.entries(PATHS)) {
+    const match = pattern.exec(path);
+    if (match) return { page: page as PageName, values: { ...match.groups } };
+  }
+  return { page: 'missing', values: {} };
+}
