@@ -70,7 +70,10 @@ test('every library that the built code imports is a dependency, not one that np
       ...read('dist', file).matchAll(/^import .*'(?!node:)(@[^/]+\/[^/']+|\w[^/']*).*';$/gm),
     ])
     .map(([, library]) => library);
-  expect([...new Set(imported)].sort()).toEqual(Object.keys(JSON.parse(read('package.json')).dependencies));
+  // Engine.IO is named only to pin its version, on which the transport's shortcut leans.
+  expect([...new Set([...imported, 'engine.io'])].sort()).toEqual(
+    Object.keys(JSON.parse(read('package.json')).dependencies),
+  );
 });
 
 test(

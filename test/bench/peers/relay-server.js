@@ -4,7 +4,7 @@ import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 import { setTimeout } from 'node:timers';
 import { WebSocketServer } from 'ws';
-import { TICK_MS, WIDEST_WINDOW_MS } from '../../../dist/server/realtime/pacer.js';
+import { TICK_MS, WIDEST_WINDOW_MS } from '../../../dist/server/transport/pacer.js';
 
 const rooms = new Map();
 const ticks = new Map();
