@@ -1,11 +1,13 @@
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
-import { MoveListReader } from '../../shared/notation/move-list/reader.js';
-import { UnreadableList, type Report } from '../../shared/notation/move-list/reading.js';
+import { getSystemErrorMap, TextDecoder } from 'node:util';
+import { MoveListReader } from '../../shared/checker/reader.js';
+import { UnreadableList, type Report } from '../../shared/checker/report.js';
 import { parseDisks } from '../../shared/notation/quantity.js';
 
 const STANDARD_INPUT = '-';
 const EXIT_CODES = { optimal: 0, solved: 0, unfinished: 1, illegal: 1, unreadable: 2 };
+/** PowerShell's `>` writes UTF-16 with a byte-order mark. */
+const ENCODINGS_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const VERDICT_WIDTH = 'unreadable'.length;
 
 export interface CheckOptions {
@@ -44,7 +46,11 @@ async function checkFile(file: string, disks: number | undefined): Promise<Repor
   const input = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   const reader = new MoveListReader({ disks });
   try {
-    for await (const text of input.setEncoding('utf8')) reader.write(text as string);
+    let decoder: TextDecoder | undefined;
+    for await (const bytes of input as AsyncIterable<Buffer>) {
+      decoder ??= new TextDecoder(ENCODINGS_BY_MARK[bytes.toString('hex', 0, 2)] ?? 'utf-8');
+      reader.write(decoder.decode(bytes, { stream: true }));
+    }
     return reader.end();
   } catch (error) {
     if (error instanceof UnreadableList) {

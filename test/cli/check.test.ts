@@ -18,9 +18,9 @@ for (const [name, list] of Object.entries(LISTS)) writeFileSync(join(cwd, name),
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 test.each([
-  ['ada.txt', 0, 'optimal: 2 disks, 3 moves, ends on C.'],
-  ['bo.txt', 0, 'solved: 2 disks, 4 moves (1 extra move), ends on C.'],
-  ['cy.txt', 1, 'unfinished: 2 disks, 2 moves, the last on line 2; 1 more would finish on C.'],
+  ['ada.txt', 0, 'optimal: Assuming 2 disks, 3 moves, ends on C.'],
+  ['bo.txt', 0, 'solved: Assuming 2 disks, 4 moves (1 extra move), ends on C.'],
+  ['cy.txt', 1, 'unfinished: Assuming 2 disks, 2 moves, the last on line 2; 1 more would finish on C.'],
   ['dee.txt', 1, 'illegal: Move 2 (line 3), A->B: the larger disk 2 cannot go on the smaller disk 1.'],
   ['eve.txt', 2, 'unreadable: Line 2: "A" is not part of a whole move.'],
 ])('%s exits with %i, as a file or on standard input', async (file, status, verdict) => {
@@ -34,7 +34,7 @@ test('many files get a row each, a missing one too, and the worst decides the ex
   expect(stdout.trimEnd().split('\n')).toEqual([
     expect.stringMatching(/^dee.txt {3}illegal {5}Move 2/),
     'gone.txt  unreadable  Cannot read gone.txt: no such file or directory.',
-    expect.stringMatching(/^ada.txt {3}optimal {5}2 disks/),
+    expect.stringMatching(/^ada.txt {3}optimal {5}Assuming 2 disks/),
   ]);
   expect(status).toBe(2);
 });
@@ -47,7 +47,7 @@ test('--json prints a line for each list, and --disks holds for all', async () =
       .split('\n')
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
-    { file: 'ada.txt', verdict: 'unfinished', disks: 3, moves: 3, legalMoves: 3 },
+    { file: 'ada.txt', verdict: 'unfinished', disks: 3, disksFrom: 'given', moves: 3, legalMoves: 3 },
     { file: 'dee.txt', verdict: 'illegal', disks: 3, moves: 2, legalMoves: 1, line: 3 },
     { file: 'eve.txt', verdict: 'unreadable', code: 'unreadable', line: 2 },
   ]);
@@ -61,9 +61,9 @@ test('a bad --disks is refused', async () => {
 });
 
 test('what PowerShell saves, UTF-16 with CRLF, reads the same', async () => {
-  const input = Buffer.from('\ufeffMove 1: A to B\r\nMove 2: A to C\r\nMove 1: B to C\r\n', 'utf16le');
+  const input = Buffer.from('\ufeffMove 1: A → B\r\nMove 2: A → C\r\nMove 1: B → C\r\n', 'utf16le');
   expect((await run('check', { input })).stdout).toBe(
-    'optimal: 2 disks, 3 moves, ends on C.\nRead as "disk, from, to".\n',
+    'optimal: Assuming 2 disks, 3 moves, ends on C.\nRead as "disk, from, to".\n',
   );
 });
 

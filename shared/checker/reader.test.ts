@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Route, sourceOf, targetOf, tower } from '../../index.js';
-import { makeArrow } from '../move.js';
-import { makeCount } from '../quantity.js';
+import { Route, sourceOf, targetOf, tower } from '../index.js';
+import { makeArrow } from '../notation/move.js';
+import { makeCount } from '../notation/quantity.js';
 import { checkMoveList, MoveListReader } from './reader.js';
 
 const TWO = ['A->B', 'A->C', 'B->C'];
@@ -91,7 +91,7 @@ test('the report says how the list was read, and which lines were not', () => {
     'Bye',
   ];
   expect(check(lines).reading).toBe(
-    'Read as "step, to, from, disk"; pegs 0, 1, 2 are A, B, C; disk 0 is the smallest. Skipped text on lines 1, 3 and 6.',
+    'Read as "to, from, disk"; pegs 0, 1, 2 are A, B, C; disk 0 is the smallest. Skipped text on lines 1, 3 and 6.',
   );
 });
 
@@ -123,7 +123,8 @@ describe('a line that may be a move is never skipped in silence', () => {
 describe('there is no verdict for', () => {
   test.each([
     [[''], 'empty'],
-    [['', 'Segmentation fault'], 'No moves found from line 2'],
+    [['', 'Hello'], 'No moves found from line 2'],
+    [['', 'Segmentation fault'], 'reports an error on line 2'],
     [['7'], 'No moves found from line 1'],
     [['Move disk 1', 'Move disk 2', 'Move disk 1'], 'No moves found'],
     [['Traceback (most recent call last):', '  File "a.py", line 9', 'RecursionError'], 'No moves found'],
@@ -146,25 +147,18 @@ describe('there is no verdict for', () => {
   });
 
   test.each([
-    ['Hanoi from A to C', 'A->C'],
-    ['Hanoi from A to C', 'A->B'],
-    ['Hanoi from 1 to 3', '1 3'],
-    ['Moving 1 disk from A to C', 'Move disk 1 from A to C'],
-    ['Move 1 disks from A to C using B', 'A->C'],
-    ['A->C', 'Done: from A to C'],
-  ])('a lone move beside a line that looks like one: %j, %j', (...lines) => {
+    [['Hanoi from A to C', 'A->B']],
+    [[...THREE.slice(0, 6), 'Everything went from A to C']],
+    [['A->C', 'A->B', 'C->B', 'Result: A->C']],
+  ])('a line that may be a move or a remark: %j', (lines) => {
     expect(refusal(lines)).toMatchObject({
       code: 'ambiguous',
-      message: expect.stringContaining('Lines 1 and 2 both look like a move'),
+      message: expect.stringContaining('a move or a remark'),
     });
   });
 
-  test('two legal readings with different verdicts', () => {
-    // Either the first line is a title and pegs count from 1, or the last is a trailer and they count from 0.
-    expect(refusal(['0 1', '1 2', '1 3'])).toMatchObject({
-      code: 'ambiguous',
-      message: expect.stringMatching(/two legal readings: unfinished .* or solved /),
-    });
+  test('four numbered pegs', () => {
+    expect(refusal(['0 1', '1 2', '1 3']).message).toBe('Line 3: "3" is not one of the pegs 0, 1, 2.');
   });
 });
 
@@ -202,7 +196,7 @@ describe('limits', () => {
   test.each([
     ['too many moves', '', toAndFro(1000), 'limit of 50,000 moves'],
     ['no moves', '', 'y\n'.repeat(1000), 'No moves found'],
-    ['no more moves', toAndFro(10), '.'.repeat(1000), 'After move 10'],
+    ['no more moves', toAndFro(10), '.'.repeat(1000), 'a million characters with no move'],
   ])('a stream with %s is refused before it ends', (_, first, piece, cause) => {
     const reader = new MoveListReader({ maxMoves: 50_000 });
     expect(() => {

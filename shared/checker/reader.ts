@@ -1,0 +1,131 @@
+import type { Move } from '../rules/move.js';
+import type { Judgement, ListedMove } from './findings.js';
+import { ListSplitter } from './lists.js';
+import { PlainText } from './plain-text.js';
+import { remarksIn, type Remarks } from './remarks.js';
+import { reportOf, UnreadableList, type Report } from './report.js';
+import { CLASSIC, type CheckerRules } from './rules.js';
+import { sourceFor, type MoveSource } from './source.js';
+import { diskCountOf, outcomeOf } from './verdict.js';
+
+/** How much of a text decides how it is read, and how much is read between looks at the limits. */
+const PIECE_CHARACTERS = 2 ** 16;
+const MOST_CHARACTERS_WITHOUT_A_MOVE = 2 ** 20;
+
+export interface MoveListOptions {
+  /** The number of disks. It overrules what the text says. */
+  readonly disks?: number | undefined;
+  /** A longer list is refused. 2^25 unless given. */
+  readonly maxMoves?: number;
+  /** Hears every move, legal or not, and any that the commentary quotes in the same notation. */
+  readonly onMove?: (move: Move) => void;
+}
+
+/**
+ * Judges a list of moves in whatever words a program printed it, a piece of text at a time and in constant
+ * memory. Every method throws an `UnreadableList` when the text can have no verdict.
+ */
+export class MoveListReader {
+  private readonly rules: CheckerRules = CLASSIC;
+  private readonly plainText = new PlainText();
+  private readonly lists = new ListSplitter(this.rules);
+  private source: MoveSource | null = null;
+  /** The text is searched for remarks at its two ends: its first piece, and the pieces around and after the last move. */
+  private head = '';
+  private readonly tail: { text: string; line: number }[] = [];
+  private charactersWithoutAMove = 0;
+
+  constructor(private readonly options: MoveListOptions = {}) {}
+
+  write(text: string): void {
+    for (let at = 0; at < text.length; at += PIECE_CHARACTERS) {
+      this.read(this.plainText.write(text.slice(at, at + PIECE_CHARACTERS)));
+    }
+  }
+
+  end(): Report {
+    return reportOf(this.judge());
+  }
+
+  /** Like `end`, but with codes and values in place of sentences. */
+  judge(): Judgement {
+    const { rules, lists, options } = this;
+    this.read(this.plainText.end());
+    const source = this.source ?? this.start();
+    const skipped = source.end();
+    this.enforceLimits();
+    const list = lists.mainList();
+    const remarks = this.remarks(list.attempt.disks);
+    const count =
+      options.disks === undefined
+        ? diskCountOf(list, remarks, rules)
+        : ({ disks: options.disks, disksFrom: 'given' } as const);
+    return {
+      ...outcomeOf(list, count.disks, source.reading, rules),
+      ...count,
+      moves: list.moves,
+      movesBefore: list.movesBefore,
+      reading: source.reading,
+      skippedLines: [...new Set([...skipped, ...list.quotedLines])].sort((one, other) => one - other),
+      crashLine: remarks.crashLine,
+    };
+  }
+
+  private read(text: string): void {
+    if (text === '') return;
+    if (this.source === null) {
+      this.head += text;
+      if (this.head.length > PIECE_CHARACTERS) this.start();
+      return;
+    }
+    if (this.charactersWithoutAMove === 0) this.tail.splice(0, this.tail.length - 1);
+    this.tail.push({ text, line: this.source.line() });
+    this.charactersWithoutAMove += text.length;
+    this.source.write(text);
+    this.enforceLimits();
+  }
+
+  private start(): MoveSource {
+    const source = (this.source = sourceFor(this.head, this.rules, (listed) => this.play(listed)));
+    source.write(this.head);
+    this.enforceLimits();
+    return source;
+  }
+
+  private play(listed: ListedMove): void {
+    this.charactersWithoutAMove = 0;
+    this.lists.play(listed);
+    this.options.onMove?.(listed.move);
+  }
+
+  private remarks(moved: number): Remarks {
+    const head = remarksIn(this.head);
+    const tail = remarksIn(this.tail.map(({ text }) => text).join(''), this.tail[0]?.line);
+    const { firstPicture } = this.source!;
+    // One row of a drawing can pass for a picture of fewer disks.
+    const pictured =
+      firstPicture && firstPicture.position.length >= Math.max(moved, 2)
+        ? [{ disks: firstPicture.position.length, line: firstPicture.line, isLabelled: true }]
+        : [];
+    return {
+      counts: [...head.counts, ...pictured, ...tail.counts],
+      totals: [...head.totals, ...tail.totals],
+      crashLine: head.crashLine ?? tail.crashLine,
+    };
+  }
+
+  private enforceLimits(): void {
+    const { moves } = this.lists;
+    const { maxMoves = 2 ** 25 } = this.options;
+    if (moves > maxMoves) throw new UnreadableList({ cause: 'too_many_moves', limit: maxMoves });
+    if (this.charactersWithoutAMove > MOST_CHARACTERS_WITHOUT_A_MOVE)
+      throw new UnreadableList({ cause: 'long_gap' });
+  }
+}
+
+/** Judges a list that is all in memory. */
+export function checkMoveList(text: string, options?: MoveListOptions): Report {
+  const reader = new MoveListReader(options);
+  reader.write(text);
+  return reader.end();
+}

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
+import { serve } from '../support/server.js';
+
+const visit = useBrowser();
+const TWO_DISKS = 'A->B\nA->C\nB->C';
+
+async function openChecker(query = 'panel=check&speed=16', options = DESKTOP) {
+  const { url } = await serve();
+  const page = await visit(new URL(`solver?${query}`, url).href, options);
+  await page.locator('hanoi-board').waitFor();
+  const status = page.locator('move-list-form').getByRole('status');
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  return {
+    page,
+    status,
+    press,
+    list: page.getByLabel('Paste or drop'),
+    disks: page.getByLabel('Disks in your tower'),
+    verdict: () => expect.poll(async () => (await status.innerText()).replace(/\s+/g, ' ').trim()),
+    /** The position on the board, largest disk first. */
+    board: () =>
+      expect.poll(() =>
+        page.locator('hanoi-board').evaluate(({ position }) =>
+          position
+            .map((peg) => 'ABC'[peg])
+            .reverse()
+            .join(''),
+        ),
+      ),
+  };
+}
+
+test('a pasted list is played up to its illegal move, which is explained', async () => {
+  const { page, list, press, board, verdict } = await openChecker();
+  await list.fill('<b>My moves</b>\n1 3\n1 2\n1 3\n3 2');
+  for (const key of ['A', 'X', 'V']) await page.keyboard.press(`ControlOrMeta+${key}`);
+  await verdict().toContain('Move 3 (line 4), A->C: the larger disk 3 cannot go on the smaller disk 1');
+  await board().toBe('ABC');
+
+  await list.fill('A->B\nA->\nB->C');
+  await press('Check and play');
+  await verdict().toContain('No verdict. Line 2');
+});
+
+test('an example before the list is not played', async () => {
+  const { list, press, board, verdict } = await openChecker();
+  await list.fill(`I write a move as A->C, source first.\n${TWO_DISKS}`);
+  await press('Check and play');
+  await verdict().toContain('Optimal. Assuming 2 disks, 3 moves');
+  await board().toBe('CC');
+});
+
+test('the number of disks is used and kept, and a verdict goes when it or the list changes', async () => {
+  const { list, disks, press, board, verdict } = await openChecker();
+  await disks.fill('3');
+  await list.fill(TWO_DISKS);
+  await press('Check and play');
+  await verdict().toContain('Unfinished. 3 disks, 3 moves');
+  await board().toBe('ACC');
+  expect(await disks.inputValue()).toBe('3');
+
+  await disks.fill('2');
+  await verdict().toBe('');
+  await disks.press('Enter');
+  await verdict().toContain('Optimal. 2 disks');
+  await list.press('Backspace');
+  await verdict().toBe('');
+  expect(await disks.inputValue()).toBe('2');
+
+  await disks.fill('65');
+  await press('Check and play');
+  await verdict().toContain('from 1 to 64');
+});
+
+test('on a phone, the verdict on a UTF-16 file lands on the screen', async () => {
+  const { page, status, list, verdict } = await openChecker(undefined, PHONE);
+  const text = TWO_DISKS.replaceAll('->', '→');
+  const buffer = Buffer.from(`\ufeff${text}`, 'utf16le');
+  await page.getByLabel('Open a file').setInputFiles({ name: 'moves.txt', mimeType: 'text/plain', buffer });
+  await verdict().toContain('Optimal.');
+  expect(await list.inputValue()).toBe(text);
+  await expect
+    .poll(async () => {
+      const { y, height } = await status.boundingBox();
+      return y >= 0 && y + height <= PHONE.viewport.height;
+    })
+    .toBe(true);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('a file dropped on any panel is played, up to the limit of 2^20 moves', async () => {
+  const { page, press, board, verdict } = await openChecker('disks=5');
+  const drop = async (lastLine) => {
+    const dataTransfer = await page.evaluateHandle((last) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['A->B\nB->A\n'.repeat(2 ** 19 - 1), 'A->B\nB->C\n', last], 'moves.txt'));
+      return transfer;
+    }, lastLine);
+    await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  };
+  await drop('');
+  await verdict().toContain('Solved. Assuming 1 disk, 1,048,576 moves');
+  await press('To the end');
+  await board().toBe('C');
+  await drop('C->A');
+  await verdict().toContain('limit of 1,048,576 moves');
+});
