@@ -27,6 +27,16 @@ export function doubtAbout(list: Trial): Problem | null {
     const pegsAlone = trialOf(sample, [{ ...shape, disk: null }], reading);
     if (isSolve(pegsAlone)) return { cause: 'maybe_disks', line };
   }
+  // In a table, a row that lacks a cell has its move in other columns.
+  const rowAbove = sample.fields.filter((field) => field.line === line - 1);
+  if (
+    failsAtOnce(list) &&
+    shape.grid !== null &&
+    rowAbove.length >= shape.model.length &&
+    rowAbove.at(-1)!.words === 0
+  ) {
+    return { cause: 'maybe_move', line: line - 1 };
+  }
   for (const other of shapesBeside(list)) {
     if (other.namesSpare && rows.length >= CONVINCING_MOVES) continue;
     const doubt = doubtFrom(bestTrialOf(sample, other), list);

@@ -13,7 +13,11 @@ export function commonest<Value>(values: readonly Value[]): Value[] {
   return groupsOf(values, (value) => value).map(([value]) => value!);
 }
 
-/** Whether `test` holds for more than three in five items, which leaves room for a title and a few mistakes. */
-export function mostly<Item>(items: readonly Item[], test: (item: Item, index: number) => boolean): boolean {
-  return items.filter(test).length > items.length * 0.6;
+/** Whether `test` holds for more than `share` of the items. The default leaves room for a title and a few mistakes. */
+export function mostly<Item>(
+  items: readonly Item[],
+  test: (item: Item, index: number) => boolean,
+  share = 0.6,
+): boolean {
+  return items.filter(test).length > items.length * share;
 }

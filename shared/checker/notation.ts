@@ -111,7 +111,9 @@ function notationOf({ sample: { fields, lineEnds }, shapes, reading, rows }: Tri
     fields[rows[0]!.start]!.column +
     fields.slice(start + shape.model.length).filter(({ line }) => line === listed.line).length;
   const usual = isShort ? Math.min(...between, around) : commonest(between)[0]!;
-  const isRegular = usual <= MOST_FIELDS_BETWEEN && (isShort || mostly(between, (count) => count === usual));
+  const isRegular =
+    usual <= MOST_FIELDS_BETWEEN &&
+    mostly(between, (count) => (isShort ? count <= MOST_FIELDS_BETWEEN : count === usual));
   return {
     shapes,
     reading,

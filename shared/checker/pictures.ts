@@ -10,7 +10,7 @@ const IN_BRACKETS =
   /(?:\b(?<peg>[A-D])\b[^\w[({]{0,5}|\b(?:peg|tower|rod|post|pole) ?\d\W{0,3}?|^\W*\d ?: ?)?[[({](?<disks>[\d ,]*)[\])}]/gi;
 const AFTER_LABEL =
   /(?:\b(?<peg>[A-D])|\b(?:peg|tower|rod|post|pole) ?\d|^ *\d(?= *:)|\b(?:source|aux\w*|helper|spare|dest\w*|target|left|middle|right)) *[:|=](?<disks>[\d ,\t]*)(?:-+|\(?empty\)?)?(?= *(?:$|[|;/]|[a-z]+ ?\d? *[:|=]))/gi;
-const CELL = /^[\d ]*$|^ *-+ *$/;
+const CELL = /^[\d "]*$|^ *-+ *$/;
 
 /** The pegs as a program printed them. */
 export interface Picture {

@@ -62,7 +62,8 @@ export function shapesIn(fields: readonly Field[], pegs: number): Shape[] {
     (shape) =>
       !claims.some(
         ({ shape: other, taken }) =>
-          detail(other) > detail(shape) && mostly(shape.starts, (start) => taken.has(start + shape.from)),
+          detail(other) > detail(shape) &&
+          mostly(shape.starts, (start) => taken.has(start + shape.from), labelsDisk(other) ? undefined : 0.8),
       ),
   );
 }

@@ -45,6 +45,10 @@ describe.each(
       withPegs(moves, ([, from, to], pegs, step) =>
         [step, from + 1, to + 1, ...pegs.map((disks) => disks.join(' '))].join(';'),
       ),
+    'a table with the pegs before a last column': (moves) =>
+      withPegs(moves, ([, from, to], pegs, step) =>
+        [step, from, to, ...pegs.map((disks) => disks.join(' ')), 'ok'].join(),
+      ),
     'a drawing in digits': (moves) =>
       withPegs(
         moves,
