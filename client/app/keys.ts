@@ -15,6 +15,14 @@ export const DEFAULT_KEYS: Record<KeyAction, string> = {
   restart: 'KeyR',
   undo: 'KeyU',
   hint: 'KeyH',
+  // Last, so that a key which the player has given to something above stays with that.
+  D: 'Digit4',
+  AD: 'KeyE',
+  BD: 'KeyW',
+  CD: 'KeyI',
+  DA: 'KeyC',
+  DB: 'KeyX',
+  DC: 'KeyM',
 };
 
 export const keyBindings = new Stored('keys', DEFAULT_KEYS);
@@ -47,7 +55,7 @@ export function learnKeyCap(code: string, character: string): void {
 export function listenForKeys(act: (action: KeyAction) => boolean): () => void {
   const listener = (event: KeyboardEvent): void => {
     const typing = event.composedPath().some((node) => node instanceof Element && node.matches(TYPED_INTO));
-    if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (typing || event.isComposing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const code = codeOf(event);
     const action = actionOf(code);
     if (action === undefined || !act(action)) return;

@@ -1,10 +1,10 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import type { LitElement } from 'lit';
 
-type PegName = 'A' | 'B' | 'C';
+type PegName = 'A' | 'B' | 'C' | 'D';
 /** A peg, a move between two, or an aid. */
 export type KeyAction =
-  PegName | Exclude<`${PegName}${PegName}`, 'AA' | 'BB' | 'CC'> | 'restart' | 'undo' | 'hint';
+  PegName | Exclude<`${PegName}${PegName}`, 'AA' | 'BB' | 'CC' | 'DD'> | 'restart' | 'undo' | 'hint';
 export type Sound = 'refusal' | 'count' | 'go' | 'finish';
 
 /** The player's keys and sounds. Elements are handed these, so that they know no storage and no global keys. */

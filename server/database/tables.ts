@@ -1,5 +1,6 @@
 import type { Settings, RoomKind } from '../../shared/race/state.js';
 import type { Unranked } from '../../shared/records/unranked.js';
+import type { EventTables } from './event-tables.js';
 
 /** SQLite has no booleans, so both databases keep them as numbers. */
 export type Flag = 0 | 1;
@@ -8,7 +9,7 @@ export function flag(value: boolean): Flag {
   return value ? 1 : 0;
 }
 
-export interface Tables {
+export interface Tables extends EventTables {
   /** Running processes. One holds its rooms until its row expires. */
   servers: { id: string; url: string; secret: string; expires_at_ms: number };
   rooms: {

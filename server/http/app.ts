@@ -9,6 +9,7 @@ import { inOrder } from '../guards/pipelining.js';
 import { refusalFor } from '../guards/refusals.js';
 import type { Services } from '../services.js';
 import { bearerOf } from './caller.js';
+import { eventRoutes } from './event-routes.js';
 import { health } from './health.js';
 import { leaderboardRoutes } from './leaderboard-routes.js';
 import { pages } from './pages.js';
@@ -16,6 +17,8 @@ import { playerRoutes } from './player-routes.js';
 import { raceRoutes } from './race-routes.js';
 import { readLimits } from './read-limits.js';
 import { roomRoutes } from './room-routes.js';
+import { uploadRoutes } from './upload-routes.js';
+import { watchRoutes } from './watch-routes.js';
 
 // Nothing here may insist on HTTPS: a classroom runs on a plain LAN address, and TLS is a proxy's business.
 const securityHeaders = helmet({
@@ -46,10 +49,13 @@ export function createApp(services: Services): Express {
       response.set('cache-control', 'no-store');
       next();
     })
+    // An uploaded solve may be far larger than any other body, so that route reads its own.
+    .use(uploadRoutes(services))
     // Whatever its content type says, a body is JSON: `curl -d` must not quietly get default settings.
     .use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
     .use(readLimits(services))
     .use(roomRoutes(services), raceRoutes(services), playerRoutes(services), leaderboardRoutes(services))
+    .use(eventRoutes(services), watchRoutes(services))
     .use(notFound);
 
   return express()

@@ -3,7 +3,7 @@ import { Dice } from '../../test/simulation/dice.js';
 import { parsePosition } from '../notation/position.js';
 import { Board } from './board.js';
 import { moveOf, targetOf } from './move.js';
-import { hintChain, movesToUndo } from './advice.js';
+import { hintChain, undoMoves } from './advice.js';
 import { bestMoves, fewestMoves, movesNeeded } from './distance.js';
 import { drawPuzzle } from './draw.js';
 import { maxDisks, towerPuzzle } from './puzzle.js';
@@ -90,18 +90,24 @@ describe.each(RULES_NAMES)('under %s rules', (rules) => {
     }
   });
 
-  test('hints alone solve a puzzle perfectly, and every move can be undone', () => {
+  test('hints alone solve a puzzle perfectly, and undo after undo walks back to the start', () => {
     const puzzle = drawPuzzle({ rules, puzzle: 'picture', disks: 4 }, dice.pick.bind(dice));
     const board = new Board(puzzle.start, rules);
+    const [moves, positions] = [[], []];
+    const play = (move) => expect(moves.push(move) && board.play(move)).toBeNull();
     for (let left = fewestMoves(puzzle); left > 0; left--) {
-      const before = board.position();
-      const { move } = hintChain(puzzle, before).at(-1)!;
-      board.play(move);
-      const undone = new Board(board.position(), rules);
-      for (const back of movesToUndo(rules, board.position(), move)) undone.play(back);
-      expect(undone.position()).toEqual(before);
+      positions.push(board.position());
+      play(hintChain(puzzle, board.position()).at(-1)!.move);
     }
     expect(hintChain(puzzle, board.position())).toEqual([]);
+    while (positions.length > 0) {
+      undoMoves(puzzle, moves).forEach(play);
+      // The way round may pass an earlier position still, and then that much more is undone.
+      const depth = positions.findIndex((position) => String(position) === String(board.position()));
+      expect(depth).toBe(positions.length - 1);
+      positions.length = depth;
+    }
+    expect(undoMoves(puzzle, moves)).toEqual([]);
   });
 });
 

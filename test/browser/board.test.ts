@@ -90,7 +90,9 @@ test('the countdown does not cover the caption', async () => {
 test('a board has as many columns as it is given pegs', async () => {
   const page = await open('solver', { ...PHONE, reducedMotion: 'reduce' });
   const board = page.locator('hanoi-board');
-  await board.evaluate((element) => Object.assign(element, { pegCount: 4, position: [0, 1, 2, 3] }));
+  await board.evaluate((element) =>
+    Object.assign(element, { puzzle: { rules: 'four-pegs', goal: [3] }, position: [0, 1, 2, 3] }),
+  );
   const { x, width } = await board.boundingBox();
   const columnOf = ({ left, right }) => [left, right].map((edge) => Math.floor(((edge - x) / width) * 4));
   const pegs = await page

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { KeyAction } from '../../ui/controls.js';
@@ -7,20 +8,15 @@ import { toast } from '../../ui/toast.js';
 import { LightElement } from '../../ui/light-element.js';
 import './key-editor.css';
 
-const NAMES: Record<KeyAction, string> = {
-  A: 'Peg A',
-  B: 'Peg B',
-  C: 'Peg C',
-  AB: 'A to B',
-  BA: 'B to A',
-  CA: 'C to A',
-  AC: 'A to C',
-  BC: 'B to C',
-  CB: 'C to B',
-  restart: 'Restart',
-  undo: 'Undo',
-  hint: 'Hint',
-};
+const ACTIONS = 'A B C AB BA CA AC BC CB restart undo hint D AD BD CD DA DB DC'.split(' ') as KeyAction[];
+
+function nameOf(action: KeyAction): string {
+  if (action === 'restart') return msg('Restart');
+  if (action === 'undo') return msg('Undo');
+  if (action === 'hint') return msg('Hint');
+  const [from, to] = [action.charAt(0), action.charAt(1)];
+  return to ? msg(str`${from} to ${to}`) : msg(str`Peg ${from}`);
+}
 
 /** Keys that move the focus, or only change what the next key means. */
 const PASSED_OVER = /^(Tab|Shift|Control|Alt|Meta|$)/;
@@ -48,14 +44,14 @@ export class KeyEditor extends LightElement {
       </div>
       <p class="muted">Press two pegs for a move, or one key for the whole move. Choose one to change it.</p>
       <div class="keys" @keydown=${this.bind} @focusout=${() => (this.waiting = null)}>
-        ${(Object.keys(NAMES) as KeyAction[]).map(
+        ${ACTIONS.map(
           (action) =>
             html`<button
               class="small"
               aria-pressed=${this.waiting === action}
               @click=${(event: Event) => this.wait(action, event)}
             >
-              ${NAMES[action]} <kbd>${this.waiting === action ? '…' : keyLabel(action)}</kbd>
+              ${nameOf(action)} <kbd>${this.waiting === action ? '…' : keyLabel(action)}</kbd>
             </button>`,
         )}
       </div>`;
@@ -65,7 +61,8 @@ export class KeyEditor extends LightElement {
     // Safari does not focus a button that is clicked.
     (currentTarget as HTMLElement).focus();
     this.waiting = action;
-    announce(`Press the new key for ${NAMES[action]}`);
+    const name = nameOf(action);
+    announce(msg(str`Press the new key for ${name}`));
   }
 
   private bind(event: KeyboardEvent): void {

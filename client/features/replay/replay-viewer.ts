@@ -9,6 +9,7 @@ import '../../ui/board/hanoi-board.js';
 import '../../ui/board/mini-board.js';
 import '../../ui/chart/line-chart.js';
 import type { Chart, ChartPickEvent } from '../../ui/chart/line-chart.js';
+import { towerPuzzle } from '../../../shared/rules/puzzle.js';
 import { hintFor } from '../../ui/game/aids.js';
 import { LightElement } from '../../ui/light-element.js';
 import { playerName } from '../../ui/player-name.js';
@@ -77,7 +78,7 @@ export class ReplayViewer extends LightElement {
   private renderStage(): TemplateResult {
     const { step, chosen, clock } = this;
     const position = chosen.playback.positionAt(step);
-    const hint = clock.playing ? null : hintFor(position);
+    const hint = clock.playing ? null : hintFor(towerPuzzle('classic', position.length), position);
     return html`<section class="stage card" aria-label="Board">
       <div class="row">
         <h2>${nameOf(chosen.seat)}</h2>
@@ -111,7 +112,7 @@ export class ReplayViewer extends LightElement {
 
   private advice(): string {
     const { playback } = this.chosen;
-    const best = hintFor(playback.positionAt(this.step))?.move;
+    const best = hintFor(towerPuzzle('classic', playback.disks), playback.positionAt(this.step))?.move;
     if (best === undefined) return 'Solved.';
     const played = playback.moves[this.step]?.move ?? best;
     const [bestWords, playedWords] = [best, played].map(

@@ -6,7 +6,8 @@ import { action, run } from '../../ui/action.js';
 import { pagePath, replaceQuery } from '../../app/address.js';
 import { preferences } from '../../app/preferences.js';
 import '../../ui/game/aid-buttons.js';
-import { hintFor, undoFor } from '../../ui/game/aids.js';
+import { undoMoves } from '../../../shared/rules/advice.js';
+import { hintFor } from '../../ui/game/aids.js';
 import { emit } from '../../ui/light-element.js';
 import { paceStepper } from '../../ui/pace-stepper.js';
 import { stepper } from '../../ui/stepper.js';
@@ -42,14 +43,14 @@ export class PracticeTools extends RoomPart {
   }
 
   private undo(): void {
-    const move = undoFor(this.client.moves);
-    if (move !== null) this.client.move(sourceOf(move), targetOf(move));
+    for (const move of undoMoves(this.room.race!, this.client.moves))
+      this.client.move(sourceOf(move), targetOf(move));
   }
 
   private async hint(): Promise<void> {
     await this.client.takeHint();
     const { seats, seat } = this.client.state;
-    emit(this, 'practice-hint', hintFor(seats[seat!]!.position));
+    emit(this, 'practice-hint', hintFor(this.room.race!, seats[seat!]!.position));
   }
 
   private async chooseDisks(disks: number): Promise<void> {

@@ -31,8 +31,6 @@ function ownRacer(room: RoomView | undefined): SeatView | undefined {
 @customElement('race-view')
 export class RaceView extends RoomPart {
   @state() private hint: Hint | null = null;
-  /** A hint clears the board's lifted disk and last complaint, as a new race does. */
-  private hintCount = 0;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('room');
@@ -91,13 +89,15 @@ export class RaceView extends RoomPart {
         ? figure('Place', formatPlace(shownPlace(own, placesIn(race)[seat!]!)), racers.length)
         : nothing;
     return html`${place}${clock} ${figure('Moves', own.moves, fewestMoves)}
-    ${this.room.kind === 'practice' ? wastedFigure(race.start, own.moves, own.position) : nothing}`;
+    ${this.room.kind === 'practice' ? wastedFigure(race, own.moves, own.position) : nothing}`;
   }
 
   private renderBoard(own: SeatView, playing: boolean): TemplateResult {
     return html`<hanoi-board
       showsKeys
-      .game=${[this.room.raceId, this.hintCount].join()}
+      .game=${this.room.raceId}
+      .puzzle=${this.room.race!}
+      .chain=${this.hint?.chain}
       .position=${own.position}
       .interactive=${playing}
       .hint=${this.hint?.move ?? null}
@@ -136,7 +136,6 @@ export class RaceView extends RoomPart {
 
   private showHint({ detail }: CustomEvent<Hint | null>): void {
     this.hint = detail;
-    this.hintCount++;
     if (detail) announce(detail.text);
   }
 }

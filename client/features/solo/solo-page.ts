@@ -16,7 +16,9 @@ import { playSound } from '../../app/sounds.js';
 import { toast } from '../../ui/toast.js';
 import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
 import '../../ui/game/aid-buttons.js';
-import { hintFor, undoFor, type Hint } from '../../ui/game/aids.js';
+import { hintFor, type Hint } from '../../ui/game/aids.js';
+import { undoMoves } from '../../../shared/rules/advice.js';
+import { towerPuzzle } from '../../../shared/rules/puzzle.js';
 import { figure, wastedFigure } from '../../ui/game/game-parts.js';
 import { LightElement } from '../../ui/light-element.js';
 import { stepper } from '../../ui/stepper.js';
@@ -68,7 +70,7 @@ export default class SoloPage extends LightElement {
       <dl class="figures">
         ${figure('Moves', moves.length, movesNeeded(start))}
         ${figure(bestMs === undefined ? 'Time' : `Best ${formatTime(bestMs)}`, clockHidden && timeMs === null ? '–' : clock)}
-        ${wastedFigure(start, moves.length, position)}
+        ${wastedFigure({ ...towerPuzzle('classic', start.length), start }, moves.length, position)}
       </dl>
       <hanoi-board
         showsKeys
@@ -84,7 +86,7 @@ export default class SoloPage extends LightElement {
         <aid-buttons
           .playing=${timeMs === null}
           @aid-restart=${() => this.restart(start)}
-          @aid-undo=${() => this.play(undoFor(moves))}
+          @aid-undo=${() => this.play(undoMoves({ rules: 'classic', start }, moves)[0] ?? null)}
           @aid-hint=${this.showHint}
         ></aid-buttons>
         <span class="row">
@@ -130,7 +132,7 @@ export default class SoloPage extends LightElement {
   }
 
   private showHint(): void {
-    this.hint = hintFor(this.game.board.position());
+    this.hint = hintFor(towerPuzzle('classic', this.game.board.disks), this.game.board.position());
     this.game.hinted = true;
     this.boardResets++;
     announce(this.hint!.text);

@@ -138,7 +138,7 @@ export default class SolverPage extends LightElement {
     const { upcoming } = playback;
     return html`<hanoi-board
         .position=${position}
-        .goal=${shownList ? null : GOAL_PEG}
+        .puzzle=${{ rules: 'classic', goal: shownList ? null : [GOAL_PEG] }}
         .travelMs=${playback.travelMs}
         .marked=${marked}
         .hint=${playback.playing ? null : (upcoming?.move ?? shownList?.illegalMove ?? null)}

@@ -1,24 +1,45 @@
+import { msg } from '@lit/localize';
 import { html, LitElement, nothing, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { pegLetter } from '../../../shared/notation/position.js';
 import { Board, FLOOR } from '../../../shared/rules/board.js';
-import { GOAL_PEG, moveOf, MOVES, PEGS, sourceOf, targetOf } from '../../../shared/rules/move.js';
-import type { Move, Peg } from '../../../shared/rules/move.js';
-import { tower, type Position } from '../../../shared/rules/position.js';
+import {
+  MOVE_CODES,
+  moveOf,
+  sourceOf,
+  targetOf,
+  type DiskMove,
+  type Move,
+  type Peg,
+} from '../../../shared/rules/move.js';
+import { tower, towerPeg, type Position } from '../../../shared/rules/position.js';
+import { RULES, type RulesName } from '../../../shared/rules/rule-sets.js';
 import { announce } from '../announce.js';
 import { useControls, type KeyAction } from '../controls.js';
 import { emit } from '../light-element.js';
 import { DiskLayer } from './disk-layer.js';
-import { maxThickness } from './disk-shape.js';
+import { colourOf, maxThickness } from './disk-shape.js';
 import styles from './hanoi-board.css?inline';
 import { PointerGesture } from './pointer-gesture.js';
-import { describePeg, lesson, nothingToLift, tooLarge, wrongTower } from './wording.js';
+import { positionPicture } from './position-picture.js';
+import * as words from './wording.js';
 
 export type BoardMoveEvent = CustomEvent<Move>;
 
-const differs = (one?: Position, other?: Position): boolean => one?.join() !== other?.join();
+/** A puzzle or a race fits. With a null `goal`, none is shown. */
+export interface BoardPuzzle {
+  rules: RulesName;
+  goal: Position | null;
+}
+
+const differs = (one?: Position | null, other?: Position | null): boolean => one?.join() !== other?.join();
+const isAnother = (one?: BoardPuzzle, other?: BoardPuzzle): boolean =>
+  one?.rules !== other?.rules || differs(one?.goal, other?.goal);
 const keyOf = (...pegs: Peg[]): KeyAction => pegs.map(pegLetter).join('') as KeyAction;
 const prevent = (event: Event): void => event.preventDefault();
+/** What stands after each peg, to show which ways the rules allow. */
+const WAYS: Partial<Record<RulesName, string[]>> = { clockwise: ['→', '→', '→A'], neighbours: ['⇄', '⇄'] };
+const NO_CHAIN: readonly DiskMove[] = [];
 
 /**
  * Pegs and 1 to 64 disks. It shows `position` and never changes it: whoever owns the game answers
@@ -26,6 +47,7 @@ const prevent = (event: Event): void => event.preventDefault();
  * small boards at once, there is `mini-board`.
  *
  * @fires board-move - The player made a legal move, which is the `detail`.
+ * @fires board-refusal - The player tried an illegal one. The `detail` is why it is illegal.
  * @cssprop --peg - The pegs and the floor.
  * @cssprop --accent - The goal, hints and marks.
  */
@@ -34,16 +56,22 @@ export class HanoiBoard extends LitElement {
   static override styles = unsafeCSS(styles);
 
   @property({ attribute: false, hasChanged: differs }) position: Position = tower(3);
-  @property({ type: Number }) pegCount = PEGS.length;
+  @property({ attribute: false, hasChanged: isAnother }) puzzle: BoardPuzzle = {
+    rules: 'classic',
+    goal: tower(1, 2),
+  };
   /** Takes moves by pointer and by keys, with sounds and words. */
   @property({ type: Boolean, reflect: true }) interactive = false;
   /** Shows the keys even while not interactive, as before a start. */
   @property({ type: Boolean, reflect: true }) showsKeys = false;
-  @property({ attribute: false }) goal: Peg | null = GOAL_PEG;
+  /** Hides the disks from the eye and the ear. */
+  @property({ type: Boolean, reflect: true }) blindfold = false;
   /** A line above the pegs. Unless null its room is kept, so the pegs never shift. */
   @property() caption: string | null = null;
   /** A move to point out. */
   @property({ attribute: false }) hint: Move | null = null;
+  /** The reasons for a hint: each disk's number is shown over the peg that it has to reach. */
+  @property({ attribute: false }) chain: readonly DiskMove[] | undefined;
   /** Disks to outline, by number. */
   @property({ attribute: false }) marked: readonly number[] = [];
   /** How long a disk takes from peg to peg. 0 shows no travel. */
@@ -55,29 +83,36 @@ export class HanoiBoard extends LitElement {
   @state() private complaint = '';
   private board = new Board(this.position);
   private readonly disks = new DiskLayer();
+  private readonly controls = useControls(this, (action) => this.interactive && this.press(action));
   private readonly gesture = new PointerGesture({
-    pegCount: () => this.pegCount,
+    pegCount: () => this.pegs.length,
     held: () => this.held,
     touch: (peg) => this.touch(peg),
-    carry: (event) => this.disks.carry(this.board.top(this.held!), event, this.pegCount),
+    carry: (event) => this.disks.carry(this.board.top(this.held!), event, this.pegs.length),
     hover: () => this.requestUpdate(),
     putBack: () => this.putBack(),
   });
-  private readonly controls = useControls(this, (action) => this.interactive && this.press(action));
 
-  private get pegs(): Peg[] {
-    return Array.from({ length: this.pegCount }, (_, peg) => peg as Peg);
+  private get pegs(): readonly Peg[] {
+    return RULES[this.puzzle.rules].pegs;
+  }
+
+  /** Null for a picture, or for no goal. */
+  private get goalPeg(): Peg | null {
+    return this.puzzle.goal && towerPeg(this.puzzle.goal);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('position')) this.board = new Board(this.position);
+    if (changed.has('position') || changed.has('puzzle'))
+      this.board = new Board(this.position, this.puzzle.rules);
+    if (changed.has('chain') && this.chain) this.complaint = '';
     if (changed.has('position') || changed.has('game') || changed.has('interactive')) {
       this.putBack();
       this.complaint = '';
-      const { goal } = this;
-      const stray = this.pegs.find((peg) => peg !== goal && this.board.isTowerOn(peg));
-      // A tower on A is how a game begins.
-      if (this.interactive && goal !== null && stray) this.complain(wrongTower(stray, goal));
+      const [stray, { goalPeg }] = [towerPeg(this.position), this];
+      // A tower on A is how a game begins, and under one-way rules a tower on B is on the way.
+      const isAstray = stray && goalPeg !== null && stray !== goalPeg && !(this.puzzle.rules in WAYS);
+      if (isAstray && this.interactive && !this.blindfold) this.complain(words.wrongTower(stray, goalPeg));
     }
   }
 
@@ -89,15 +124,16 @@ export class HanoiBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { gesture, interactive, pegs, position } = this;
+    const { gesture, interactive, pegs, position, goalPeg } = this;
     const { length } = position;
-    const labels = pegs.map((peg) => describePeg(peg, position, this.goal));
+    const labels = pegs.map((peg) => words.describePeg(peg, this.blindfold ? null : position, goalPeg));
     const captioned = interactive || this.caption !== null;
+    const picture = goalPeg === null ? this.puzzle.goal : null;
     return html`<div
       class="board"
       .style=${`--pegs:${pegs.length};--disks:${length};--max-thickness:${maxThickness(length)}`}
       role=${interactive ? 'group' : 'img'}
-      aria-label=${interactive ? 'Your board' : labels.join('. ')}
+      aria-label=${interactive ? msg('Your board') : labels.join('. ')}
       @pointerdown=${interactive ? gesture.down : nothing}
       @pointermove=${gesture.move}
       @pointerup=${gesture.up}
@@ -105,8 +141,8 @@ export class HanoiBoard extends LitElement {
       @touchstart=${interactive ? prevent : nothing}
       @contextmenu=${interactive ? prevent : nothing}
     >
-      <div class="stage ${captioned ? 'captioned' : ''}">
-        ${captioned ? this.renderCaption() : nothing}
+      <div class="stage ${captioned ? 'captioned' : ''} ${picture ? 'pictured' : ''}">
+        ${picture ? this.renderGoal(picture) : nothing} ${captioned ? this.renderCaption() : nothing}
         <div class="pegs" aria-hidden="true">
           ${pegs.map((peg) => this.renderPeg(peg))}${this.disks.element}
         </div>
@@ -115,41 +151,54 @@ export class HanoiBoard extends LitElement {
     </div>`;
   }
 
+  private renderGoal(goal: Position): TemplateResult {
+    return html`<div class="picture" role="img" aria-label=${words.describeGoal(goal, this.pegs)}>
+      <i>${msg('goal')}</i>${positionPicture(goal, this.pegs.length, { numbered: true })}
+    </div>`;
+  }
+
   private renderCaption(): TemplateResult {
-    const { goal, caption, complaint } = this;
-    const teaches = this.interactive && goal !== null && !this.controls().knowsRules;
-    const text = complaint || caption || (teaches ? lesson(this.held !== null, goal) : '');
+    const { caption, complaint } = this;
+    const teaches = this.interactive && this.puzzle.goal !== null && !this.controls().knowsRules;
+    const text = complaint || caption || (teaches ? words.lesson(this.held !== null, this.goalPeg) : '');
     return html`<p class="caption ${complaint ? 'complaint' : ''}">${text}</p>`;
   }
 
   private renderPeg(peg: Peg): TemplateResult {
-    const { hint } = this;
+    const { hint, held } = this;
     const pointer =
-      hint !== null &&
-      peg !== this.held &&
-      (peg === sourceOf(hint) ? 'from' : peg === targetOf(hint) && 'to');
-    return html`<div class="peg ${peg === this.goal ? 'goal' : ''} ${pointer || ''}"></div>`;
+      hint !== null && peg !== held && (peg === sourceOf(hint) ? 'from' : peg === targetOf(hint) && 'to');
+    const bound = (this.chain ?? NO_CHAIN).filter(({ move }) => targetOf(move) === peg);
+    return html`<div
+      class="peg ${peg === this.goalPeg ? 'goal' : ''} ${pointer || ''} ${peg === held && this.blindfold ? 'held' : ''}"
+    >
+      ${bound.length > 0 ? html`<span class="bound">${bound.map(({ disk }) => html`<b .style=${`background:${colourOf(disk)}`}>${disk}</b>`)}</span>` : nothing}
+    </div>`;
   }
 
   private renderFoot(peg: Peg, label: string): TemplateResult {
-    const name = html`<b>${pegLetter(peg)}</b>${peg === this.goal ? html`<i>goal</i>` : nothing}`;
-    if (!this.interactive && !this.showsKeys) return html`<div class="foot"><span>${name}</span></div>`;
+    const { rules } = this.puzzle;
+    const name = html`<b>${pegLetter(peg)}</b
+      >${peg === this.goalPeg ? html`<i>${msg('goal')}</i>` : nothing}`;
+    const way = WAYS[rules]?.[peg] ? html`<em aria-hidden="true">${WAYS[rules][peg]}</em>` : nothing;
+    if (!this.interactive && !this.showsKeys) return html`<div class="foot"><span>${name}</span>${way}</div>`;
     // A pointer has acted already, on its way down. This is for Enter, Space and screen readers.
     const activate = ({ detail, pointerType }: PointerEvent): void => {
       if (detail === 0 && !pointerType) this.touch(peg);
     };
-    const moveKeys = this.pegs
-      .filter((to) => to !== peg)
-      .map(
-        (to) => html`<span><kbd>${this.controls().keyLabel(keyOf(peg, to))}</kbd>→${pegLetter(to)}</span>`,
-      );
+    const keyFor = (...pegs: Peg[]): string => this.controls().keyLabel(keyOf(...pegs));
+    const moveKeys = RULES[rules].moves
+      .filter((move) => sourceOf(move) === peg)
+      .map(targetOf)
+      .map((to) => html`<span><kbd>${keyFor(peg, to)}</kbd>→${pegLetter(to)}</span>`);
     return html`<div class="foot">
-      <span aria-hidden="true">${name}<kbd>${this.controls().keyLabel(keyOf(peg))}</kbd></span>
+      <span aria-hidden="true">${name}<kbd>${keyFor(peg)}</kbd></span
+      >${way}
       <small aria-hidden="true">${moveKeys}</small>
       <button
         ?hidden=${!this.interactive}
         aria-label=${label}
-        aria-keyshortcuts=${this.controls().keyLabel(keyOf(peg))}
+        aria-keyshortcuts=${keyFor(peg)}
         aria-pressed=${this.held === peg}
         @click=${activate}
       ></button>
@@ -158,41 +207,45 @@ export class HanoiBoard extends LitElement {
 
   private press(action: KeyAction): boolean {
     const peg = this.pegs.find((one) => keyOf(one) === action);
-    const move = MOVES.find((one) => keyOf(sourceOf(one), targetOf(one)) === action);
+    const move = MOVE_CODES.find((one) => keyOf(sourceOf(one), targetOf(one)) === action);
+    const isMove = move !== undefined && this.board.check(move) !== 'no_such_peg';
     if (peg !== undefined) this.touch(peg);
-    if (move !== undefined) this.attempt(move);
-    return peg !== undefined || move !== undefined;
+    if (isMove) this.attempt(move);
+    return peg !== undefined || isMove;
   }
 
   private touch(peg: Peg): void {
     if (this.held === peg) {
       this.putBack();
-      announce('Put back');
+      announce(msg('Put back'));
     } else if (this.held !== null) {
       this.attempt(moveOf(this.held, peg));
     } else if (this.board.top(peg) === FLOOR) {
-      this.refuse(nothingToLift(peg));
+      this.refuse(words.nothingToLift(peg));
     } else {
       this.held = peg;
       this.complaint = '';
-      announce(`Lifted ${this.board.top(peg)}`);
+      announce(words.describeLift(this.shownTop(peg)));
     }
   }
 
   private attempt(move: Move): void {
-    const disk = this.board.top(sourceOf(move));
+    const disk = this.shownTop(sourceOf(move));
     const illegal = this.board.check(move);
     this.putBack();
     if (illegal === null) {
-      announce(`${disk} to ${pegLetter(targetOf(move))}`);
-      this.controls().playDiskSound(disk);
+      announce(words.describeMove(disk, move));
+      this.controls().playDiskSound(disk ?? 1);
       emit(this, 'board-move', move);
-    } else if (illegal === 'empty_peg') {
-      this.refuse(nothingToLift(sourceOf(move)));
-    } else {
-      this.disks.shake(disk);
-      this.refuse(tooLarge(disk, this.board.top(targetOf(move))));
+      return;
     }
+    if (disk !== null) this.disks.shake(disk);
+    this.refuse(words.describeRefusal(illegal, move, this.board, this.blindfold));
+    emit(this, 'board-refusal', illegal);
+  }
+
+  private shownTop(peg: Peg): number | null {
+    return this.blindfold ? null : this.board.top(peg);
   }
 
   private putBack(): void {

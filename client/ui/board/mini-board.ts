@@ -1,6 +1,8 @@
 import { customElement } from 'lit/decorators.js';
-import { PEGS, type Peg } from '../../../shared/rules/move.js';
-import type { Position } from '../../../shared/rules/position.js';
+import { GOAL_PEG, PEGS, type Peg } from '../../../shared/rules/move.js';
+import { towerPeg, type Position } from '../../../shared/rules/position.js';
+import type { Puzzle } from '../../../shared/rules/puzzle.js';
+import { RULES } from '../../../shared/rules/rule-sets.js';
 import {
   colourOf,
   maxThickness,
@@ -63,6 +65,7 @@ function spotAlong({ path, startMs, travelMs }: Flight, nowMs: number): Spot | n
  * A board to look at, cheap enough for forty at once: its disks are drawn on a canvas, so a move costs no
  * style or layout. It has no numbers and no words, and fills the size that it is given. No events.
  *
+ * @attr blindfold - Hides the disks.
  * @cssprop --peg - The pegs and the floor.
  * @cssprop --accent - The goal.
  */
@@ -74,18 +77,18 @@ export class MiniBoard extends HTMLElement {
   private readonly context = this.canvas.getContext('2d')!;
   private disks: Disk[] = [];
   private pegs = PEGS.length;
+  private goalPeg: Peg | null = GOAL_PEG;
   private readonly resizes = new ResizeObserver(([entry]) => {
     const { width, height } = entry!.contentRect;
     Object.assign(this.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     this.repaint();
   });
 
-  get pegCount(): number {
-    return this.pegs;
-  }
-
-  set pegCount(count: number) {
-    this.pegs = count;
+  /** A puzzle or a race fits. */
+  set puzzle({ rules, goal }: Pick<Puzzle, 'rules' | 'goal'>) {
+    const [pegs, goalPeg] = [RULES[rules].pegs.length, towerPeg(goal)];
+    if (pegs === this.pegs && goalPeg === this.goalPeg) return;
+    [this.pegs, this.goalPeg] = [pegs, goalPeg];
     this.layOut();
   }
 
@@ -177,7 +180,9 @@ export class MiniBoard extends HTMLElement {
     const { pegs, disks } = this;
     this.style.setProperty('--disks', String(disks.length));
     this.style.setProperty('--max-row', String(maxThickness(disks.length) / pegs));
-    this.replaceChildren(...Array.from({ length: pegs }, () => document.createElement('i')), this.canvas);
+    const posts = Array.from({ length: pegs }, () => document.createElement('i'));
+    posts[this.goalPeg ?? -1]?.classList.add('goal');
+    this.replaceChildren(...posts, this.canvas);
     this.repaint();
   }
 

@@ -1,30 +1,12 @@
 import { expect, test } from 'vitest';
-import { parsePosition } from '../../../shared/notation/position.js';
-import { parseLetters } from '../../../shared/notation/timed-moves.js';
-import { Board } from '../../../shared/rules/board.js';
-import { moveOf } from '../../../shared/rules/move.js';
-import { movesNeeded } from '../../../shared/rules/classic/placements.js';
-import { hintFor, undoFor } from './aids.js';
+import { parsePlainPuzzle } from '../../../shared/rules/puzzle.js';
+import { hintFor } from './aids.js';
 
-test.each(['AAAA', 'BCAB', 'CCAB', 'ABCAB'])('following the hints from %s wastes no move', (text) => {
-  const start = parsePosition(text);
-  const board = new Board(start);
-  let moves = 0;
-  for (let hint; (hint = hintFor(board.position())); moves++) expect(board.play(hint.move)).toBeNull();
-  expect(moves).toBe(movesNeeded(start));
-});
-
-test('a hint gives its reason', () => {
-  expect(hintFor(parsePosition('AAA')).text).toBe(
-    'Move disk 1 from A to C: that clears the way for disk 2 to reach B.',
-  );
-  expect(hintFor(parsePosition('ABB')).text).toBe(
-    'Move disk 3 from A to C: it is the largest disk not yet on C, and its way is clear.',
-  );
-});
-
-test('undo after undo walks back to the start, and stops there', () => {
-  const moves = parseLetters('ba');
-  for (let undo; (undo = undoFor(moves)) !== null;) moves.push(undo);
-  expect(moves.slice(2)).toEqual([moveOf(1, 0), moveOf(2, 0)]);
+test.each([
+  ['classic', 'AAAA', 'CCCC', '4 must go to C, so 3 must go to B, so 2 to C, so 1 to B.'],
+  ['classic', 'ABB', 'CCC', 'Disk 3 is the largest that is out of place, and its way is clear: A to C.'],
+  ['neighbours', 'AA', 'CC', 'A shortest way takes 2 to B, and before that 1 to B.'],
+] as const)('under %s rules, the hint from %s to %s gives its reasons', (rules, start, goal, text) => {
+  const puzzle = parsePlainPuzzle({ rules, start, goal });
+  expect(hintFor(puzzle, puzzle.start)!.text).toBe(text);
 });

@@ -1,34 +1,47 @@
-// What practice and solo play know about a solve in progress.
+// Hints and undoing, for any puzzle.
+import { msg, str } from '@lit/localize';
 import { pegLetter } from '../../../shared/notation/position.js';
-import { reverseOf, sourceOf, targetOf, type Move } from '../../../shared/rules/move.js';
-import type { Position } from '../../../shared/rules/position.js';
-import { placements } from '../../../shared/rules/classic/placements.js';
+import { hintChain } from '../../../shared/rules/advice.js';
+import { sourceOf, targetOf, type DiskMove, type Move } from '../../../shared/rules/move.js';
+import { towerPeg, type Position } from '../../../shared/rules/position.js';
+import type { Puzzle } from '../../../shared/rules/puzzle.js';
 
 export interface Hint {
   move: Move;
+  /** From the largest disk that has to move, down to `move`. */
+  chain: DiskMove[];
   text: string;
 }
 
-/** The best move and the reason for it, or null when the tower stands. */
-export function hintFor(position: Position): Hint | null {
-  const [first, next] = placements(position);
+/** The best move and the reasons for it, or null at the goal. */
+export function hintFor(puzzle: Pick<Puzzle, 'rules' | 'goal'>, position: Position): Hint | null {
+  const chain = hintChain(puzzle, position);
+  const [first, ...rest] = chain.map(({ disk, move }) => ({
+    disk,
+    from: pegLetter(sourceOf(move)),
+    to: pegLetter(targetOf(move)),
+  }));
   if (!first) return null;
-  const to = pegLetter(targetOf(first.move));
-  const reason = next
-    ? `that clears the way for disk ${next.disk} to reach ${pegLetter(targetOf(next.move))}`
-    : `it is the largest disk not yet on ${to}, and its way is clear`;
-  return {
-    move: first.move,
-    text: `Move disk ${first.disk} from ${pegLetter(sourceOf(first.move))} to ${to}: ${reason}.`,
-  };
-}
-
-/** The move that takes back the last one not yet taken back, so that each undo goes a step further. */
-export function undoFor(moves: readonly Move[]): Move | null {
-  const waysBack: Move[] = [];
-  for (const move of moves) {
-    if (move === waysBack.at(-1)) waysBack.pop();
-    else waysBack.push(reverseOf(move));
-  }
-  return waysBack.at(-1) ?? null;
+  const { move } = chain.at(-1)!;
+  const { disk, from, to } = first;
+  if (rest.length === 0)
+    return {
+      move,
+      chain,
+      text: msg(
+        str`Disk ${disk} is the largest that is out of place, and its way is clear: ${from} to ${to}.`,
+      ),
+    };
+  // Only towards a classic tower is there just one shortest way.
+  const isForced = puzzle.rules === 'classic' && towerPeg(puzzle.goal) !== null;
+  const opening = isForced
+    ? msg(str`${disk} must go to ${to}`)
+    : msg(str`A shortest way takes ${disk} to ${to}`);
+  const reasons = rest.reduce((before, { disk, to }, index) => {
+    if (!isForced) return msg(str`${before}, and before that ${disk} to ${to}`);
+    return index === 0
+      ? msg(str`${before}, so ${disk} must go to ${to}`)
+      : msg(str`${before}, so ${disk} to ${to}`);
+  }, opening);
+  return { move, chain, text: msg(str`${reasons}.`) };
 }

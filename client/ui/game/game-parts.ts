@@ -1,7 +1,8 @@
 // The pieces that solo play, practice and races lay out alike. game.css places them.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Position } from '../../../shared/rules/position.js';
-import { movesNeeded } from '../../../shared/rules/classic/placements.js';
+import { fewestMoves, movesNeeded } from '../../../shared/rules/distance.js';
+import type { Puzzle } from '../../../shared/rules/puzzle.js';
 import '../board/hanoi-board.js';
 import './game-clock.js';
 import './game.css';
@@ -15,6 +16,6 @@ export function figure(label: string, value: unknown, outOf?: number): TemplateR
 }
 
 /** How far over the minimum this solve will end, if it is perfect from here. */
-export function wastedFigure(start: Position, moves: number, position: Position): TemplateResult {
-  return figure('Wasted', moves + movesNeeded(position) - movesNeeded(start));
+export function wastedFigure(puzzle: Puzzle, moves: number, position: Position): TemplateResult {
+  return figure('Wasted', moves + movesNeeded(puzzle, position) - fewestMoves(puzzle));
 }

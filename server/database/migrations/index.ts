@@ -5,6 +5,8 @@ import * as rooms from './001-rooms.js';
 import * as records from './002-records.js';
 import * as hostsAndTimes from './003-hosts-and-times.js';
 import * as puzzlesAndMatches from './004-puzzles-and-matches.js';
+import * as practice from './005-practice.js';
+import * as events from './006-events.js';
 
 /** A released migration never changes: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -12,6 +14,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-records': records,
   '003-hosts-and-times': hostsAndTimes,
   '004-puzzles-and-matches': puzzlesAndMatches,
+  '005-practice': practice,
+  '006-events': events,
 };
 
 /** Brings the tables up to date, in one transaction and under a lock that other processes wait on. */
