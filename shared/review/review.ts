@@ -1,6 +1,6 @@
 // Where a solve lost its time. Each finding's `step` is the position to look at.
 import { median } from '../records/averages.js';
-import type { Playback } from './playback.js';
+import type { Recording } from './recording.js';
 
 export interface WrongTurn {
   step: number;
@@ -23,12 +23,12 @@ export interface Split {
 const HESITATIONS_SHOWN = 5;
 /** A pause is a hesitation from this many times the solve's usual one. */
 const HESITATION_RATIO = 1.5;
-/** The last two disks are home within three moves. */
+/** The last two disks are home within a few moves. */
 const SMALLEST_SPLIT_DISK = 3;
 
 /** A wrong turn begins with a move that gains nothing, and lasts until the solve is closer than ever before. */
-export function wrongTurns(playback: Playback): WrongTurn[] {
-  const { needed } = playback;
+export function wrongTurns(recording: Recording): WrongTurn[] {
+  const { needed } = recording;
   const turns: WrongTurn[] = [];
   let step = 0;
   for (let end = 0; end < needed.length; end++) {
@@ -36,7 +36,7 @@ export function wrongTurns(playback: Playback): WrongTurn[] {
     if (goesOn) continue;
     if (end > step) {
       const lostMoves = end - step + needed[end]! - needed[step]!;
-      turns.push({ step, lostMoves, lostMs: playback.timeAt(end) - playback.timeAt(step) });
+      turns.push({ step, lostMoves, lostMs: recording.timeAt(end) - recording.timeAt(step) });
     }
     step = end + 1;
   }
@@ -44,8 +44,8 @@ export function wrongTurns(playback: Playback): WrongTurn[] {
 }
 
 /** The longest pauses before a move, longest first. */
-export function hesitations(playback: Playback): Hesitation[] {
-  const pauses = playback.moves.map(({ atMs }, step) => ({ step, pauseMs: atMs - playback.timeAt(step) }));
+export function hesitations(recording: Recording): Hesitation[] {
+  const pauses = recording.moves.map(({ atMs }, step) => ({ step, pauseMs: atMs - recording.timeAt(step) }));
   const usualMs = median(pauses.map(({ pauseMs }) => pauseMs));
   return pauses
     .filter(({ pauseMs }) => pauseMs > HESITATION_RATIO * usualMs)
@@ -53,14 +53,16 @@ export function hesitations(playback: Playback): Hesitation[] {
     .slice(0, HESITATIONS_SHOWN);
 }
 
-/** When each large disk came home for good, largest first. */
-export function splits(playback: Playback): Split[] {
-  const { needed, disks } = playback;
+/** When each large disk came home for good, earliest first. */
+export function splits(recording: Recording): Split[] {
+  const { puzzle, disks, moves } = recording;
+  const end = recording.positionAt(moves.length);
+  // A disk on its goal peg may yet have to make way, for as long as a larger one is not home.
+  const largestAway = 1 + end.findLastIndex((peg, index) => peg !== puzzle.goal[index]);
   const found: Split[] = [];
-  for (let disk = disks; disk >= Math.min(disks, SMALLEST_SPLIT_DISK); disk--) {
-    // Fewer than 2^(disk - 1) moves are needed exactly when this disk and all larger ones are home.
-    const step = needed.findLastIndex((moves) => moves >= 2 ** (disk - 1)) + 1;
-    if (step > 0 && step < needed.length) found.push({ step, disk, atMs: playback.timeAt(step) });
+  for (let disk = disks; disk > largestAway && disk >= Math.min(disks, SMALLEST_SPLIT_DISK); disk--) {
+    const step = recording.lastStepOf(disk);
+    if (step > 0) found.push({ step, disk, atMs: recording.timeAt(step) });
   }
-  return found;
+  return found.sort((one, other) => one.step - other.step);
 }

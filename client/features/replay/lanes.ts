@@ -1,12 +1,13 @@
 import { parsePosition } from '../../../shared/notation/position.js';
 import { parseTimedMoves } from '../../../shared/notation/timed-moves.js';
 import type { RecordedSeat } from '../../../shared/records/answers.js';
-import { Playback } from '../../../shared/review/playback.js';
+import { Recording } from '../../../shared/review/recording.js';
+import { towerPuzzle } from '../../../shared/rules/puzzle.js';
 
 /** One racer of a replay. */
 export interface Lane {
   seat: RecordedSeat;
-  playback: Playback;
+  playback: Recording;
   hue: number;
 }
 
@@ -20,7 +21,10 @@ export function lanesOf(start: string, seats: RecordedSeat[]): Lane[] {
     .toSorted((one, other) => (one.place ?? seats.length + 1) - (other.place ?? seats.length + 1))
     .map((seat, index) => ({
       seat,
-      playback: new Playback(position, parseTimedMoves(seat.log)),
+      playback: new Recording(
+        { ...towerPuzzle('classic', position.length), start: position },
+        parseTimedMoves(seat.log),
+      ),
       hue: HUES[index % HUES.length]!,
     }));
 }

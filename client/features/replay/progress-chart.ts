@@ -1,5 +1,5 @@
 import { makeCountOf } from '../../../shared/notation/quantity.js';
-import type { Playback } from '../../../shared/review/playback.js';
+import type { Recording } from '../../../shared/review/recording.js';
 import { hesitations, wrongTurns } from '../../../shared/review/review.js';
 import { formatTime } from '../../locales/format.js';
 import type { Chart, Point } from '../../ui/chart/line-chart.js';
@@ -10,11 +10,11 @@ import type { Lane } from './lanes.js';
 const MAX_POINTS = 600;
 const MAX_DOTS = 50;
 
-function pointAt(playback: Playback, step: number): Point {
+function pointAt(playback: Recording, step: number): Point {
   return [playback.timeAt(step), playback.needed[step]!];
 }
 
-function pointsOf(playback: Playback): Point[] {
+function pointsOf(playback: Recording): Point[] {
   const last = playback.moves.length;
   const count = Math.min(last, MAX_POINTS);
   return Array.from({ length: count + 1 }, (_, index) =>
