@@ -19,8 +19,8 @@ export async function erase(path: string): Promise<void> {
 }
 
 /** Asks `path` for a room, and goes there. */
-export async function goToRoom(path: string): Promise<void> {
-  const { code } = await callApiWithName<{ code: string }>(path);
+export async function goToRoom(path: string, details: object = {}): Promise<void> {
+  const { code } = await callApi<{ code: string }>(path, { body: { name: identity.value.name, ...details } });
   await goTo(`r/${code}`);
 }
 

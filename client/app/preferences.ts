@@ -1,7 +1,10 @@
+import type { Language } from '../../shared/languages.js';
 import { Stored } from './storage.js';
 
 export interface Preferences {
   theme: 'system' | 'light' | 'dark';
+  /** Null follows the browser. */
+  language: Language | null;
   muted: boolean;
   clockHidden: boolean;
   /** The count last chosen, which the next game starts with. */
@@ -9,13 +12,17 @@ export interface Preferences {
   botPace: number;
   /** Has finished a tower, so the board need not teach the rules. */
   knowsRules: boolean;
+  /** A result has asked whether to go on the leaderboards, and none will again. */
+  wasOfferedListing: boolean;
 }
 
 export const preferences = new Stored<Preferences>('preferences', {
   theme: 'system',
+  language: null,
   muted: false,
   clockHidden: false,
   disks: 4,
   botPace: 1,
   knowsRules: false,
+  wasOfferedListing: false,
 });

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { recall, remember } from './address.js';
 import { toast } from '../ui/toast.js';
 
@@ -11,7 +12,7 @@ let reloading = false;
 export function reloadForUpdate(reason: string): void {
   if (reloading) return;
   reloading = navigator.onLine && Date.now() - (recall().reloadedAtMs ?? 0) > RECENT_MS;
-  toast(`${reason} ${reloading ? 'Reloading…' : 'Reload the page to try again.'}`);
+  toast(reloading ? msg(str`${reason} Reloading…`) : msg(str`${reason} Reload the page to try again.`));
   if (!reloading) return;
   remember({ reloadedAtMs: Date.now() });
   setTimeout(() => location.reload(), READING_MS);

@@ -20,9 +20,14 @@ let audio: AudioContext | undefined;
 // Safari lets sound begin only as a finger lifts, and moves are made as it lands.
 addEventListener('pointerup', () => void audio?.resume());
 
+let hasHadGesture = false;
+for (const gesture of ['pointerdown', 'keydown']) {
+  addEventListener(gesture, () => (hasHadGesture = true), { capture: true, once: true });
+}
+
 function playNotes(notes: number[]): void {
   // Before the first gesture a browser would hold the notes back, then play them all at once.
-  if (preferences.value.muted || !navigator.userActivation.hasBeenActive) return;
+  if (preferences.value.muted || !hasHadGesture) return;
   const context = (audio ??= new AudioContext());
   if (context.state === 'suspended') void context.resume();
   notes.forEach((semitones, index) => {

@@ -1,4 +1,5 @@
 // The one way in which a page acts: once for a double click, with a sign while it waits, and a word if refused.
+import { describeRefusal } from '../locales/refusals.js';
 import { toast } from './toast.js';
 
 export const DOUBLE_CLICK_MS = 500;
@@ -15,7 +16,7 @@ export function run(work: Promise<unknown>): void {
   const count = (change: number): unknown =>
     document.body.classList.toggle('waiting', (pending += change) > 0);
   count(1);
-  work.catch((error: unknown) => toast((error as Error).message)).finally(() => count(-1));
+  work.catch((error: unknown) => toast(describeRefusal(error))).finally(() => count(-1));
 }
 
 /** A listener for a button's click or a form's submit. The button is busy until `work` is done. */
@@ -24,9 +25,9 @@ export function action(work: () => unknown): (event: Event) => void {
     event.preventDefault();
     const button = (event as SubmitEvent).submitter ?? (event.target as Element).closest('button')!;
     lastClickActed = true;
-    if (button.ariaBusy) return;
-    button.ariaBusy = 'true';
-    run(new Promise((resolve) => resolve(work())).finally(() => (button.ariaBusy = null)));
+    if (button.hasAttribute('aria-busy')) return;
+    button.setAttribute('aria-busy', 'true');
+    run(new Promise((resolve) => resolve(work())).finally(() => button.removeAttribute('aria-busy')));
   };
 }
 

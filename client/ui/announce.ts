@@ -1,5 +1,8 @@
+const words = new Text();
+
 /** Says `text` to a screen reader. */
 export function announce(text: string): void {
-  // A new node, so that the same words twice are spoken twice.
-  document.querySelector('#announcer')!.replaceChildren(text);
+  if (!words.isConnected) document.querySelector('#announcer')!.append(words);
+  // Changed in place, which restyles nothing. The space makes the same words twice a change too.
+  words.data = words.data === text ? `${text}\u00a0` : text;
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { toast } from './toast.js';
 
 /** Copies the link that `field` shows, and says so. */
@@ -8,5 +9,5 @@ export function copyField(field: HTMLInputElement): void {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- `navigator.clipboard` is missing on plain HTTP.
   const copied = document.execCommand('copy');
   if (copied) focused.focus();
-  toast(copied ? 'Link copied' : 'The link is selected: copy it from there.');
+  toast(copied ? msg('Link copied') : msg('The link is selected: copy it from there.'));
 }

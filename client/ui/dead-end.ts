@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 
 /** A page that cannot go on: what happened, and the ways out. */
@@ -5,6 +6,6 @@ export function deadEnd(heading: string, explanation: string, action?: TemplateR
   return html`<section class="dead-end">
     <h1>${heading}</h1>
     <p role="alert">${explanation}</p>
-    <div class="row">${action}<a class="button" href="./">Home</a></div>
+    <div class="row">${action}<a class="button" href="./">${msg('Home')}</a></div>
   </section>`;
 }

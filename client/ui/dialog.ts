@@ -1,10 +1,11 @@
+import { msg } from '@lit/localize';
 import { html, render, type TemplateResult } from 'lit';
 import { action, DOUBLE_CLICK_MS } from './action.js';
 
 /** Shows `content` over the page until it is closed. */
 export function openDialog(title: string, content: TemplateResult): HTMLDialogElement {
   const dialog = document.createElement('dialog');
-  dialog.ariaLabel = title;
+  dialog.setAttribute('aria-label', title);
   // A click outside closes it, but not the second half of the double click that opened it.
   setTimeout(() => dialog.setAttribute('closedby', 'any'), DOUBLE_CLICK_MS);
   dialog.addEventListener('close', () => {
@@ -16,7 +17,11 @@ export function openDialog(title: string, content: TemplateResult): HTMLDialogEl
     html`<div class="stack">
       <div class="row spread">
         <h2>${title}</h2>
-        <button class="quiet icon close" aria-label="Close" @click=${action(() => dialog.close())}></button>
+        <button
+          class="quiet icon close"
+          aria-label=${msg('Close')}
+          @click=${action(() => dialog.close())}
+        ></button>
       </div>
       ${content}
     </div>`,
@@ -42,7 +47,7 @@ export function askToConfirm({ question, consequences, label, proceed }: Confirm
     html`${consequences}
       <div class="row">
         <button class="error" @click=${action(() => proceed().then(() => dialog.close()))}>${label}</button>
-        <button autofocus @click=${action(() => dialog.close())}>Cancel</button>
+        <button autofocus @click=${action(() => dialog.close())}>${msg('Cancel')}</button>
       </div>`,
   );
   return dialog;

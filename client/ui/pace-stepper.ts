@@ -1,5 +1,7 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { MAX_BOT_PACE, MIN_BOT_PACE } from '../../shared/protocol/limits.js';
+import { formatNumber } from '../locales/format.js';
 
 const PACES = [MIN_BOT_PACE, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, MAX_BOT_PACE];
 
@@ -7,9 +9,10 @@ const PACES = [MIN_BOT_PACE, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, MAX_BOT_PA
 export function paceStepper(pace: number, change: (pace: number) => void): TemplateResult {
   const slower = PACES.findLast((one) => one < pace) ?? pace;
   const faster = PACES.find((one) => one > pace) ?? pace;
-  return html`<span class="stepper" title="The bot’s moves a second">
-    <button class="quiet icon minus" aria-label="Slower bot" @click=${() => change(slower)}></button>
-    <output>Bot ${pace}/s</output>
-    <button class="quiet icon plus" aria-label="Faster bot" @click=${() => change(faster)}></button>
+  const shown = formatNumber(pace);
+  return html`<span class="stepper" title=${msg('The bot’s moves a second')}>
+    <button class="quiet icon minus" aria-label=${msg('Slower bot')} @click=${() => change(slower)}></button>
+    <output>${msg(str`Bot ${shown}/s`)}</output>
+    <button class="quiet icon plus" aria-label=${msg('Faster bot')} @click=${() => change(faster)}></button>
   </span>`;
 }

@@ -1,13 +1,50 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
+import { plural } from '../locales/plural.js';
 
 /** Gives the keys back to the game. */
 function leaveOnEnter({ key, target }: KeyboardEvent): void {
   if (key === 'Enter') (target as HTMLElement).blur();
 }
 
-/** A whole number from 1 to `most`, typed or stepped. `noun` is plural: `disks`. */
+type Counted = 'disks' | 'seats' | 'rounds' | 'tries';
+
+function wordsFor(noun: Counted, count: number): [fewer: string, field: string, more: string, unit: string] {
+  switch (noun) {
+    case 'disks':
+      return [
+        msg('Fewer disks'),
+        msg('Number of disks'),
+        msg('More disks'),
+        plural(count, msg('disk'), msg('disks')),
+      ];
+    case 'seats':
+      return [
+        msg('Fewer seats'),
+        msg('Number of seats'),
+        msg('More seats'),
+        plural(count, msg('seat'), msg('seats')),
+      ];
+    case 'rounds':
+      return [
+        msg('Fewer rounds'),
+        msg('Number of rounds'),
+        msg('More rounds'),
+        plural(count, msg('round'), msg('rounds')),
+      ];
+    case 'tries':
+      return [
+        msg('Fewer tries'),
+        msg('Number of tries'),
+        msg('More tries'),
+        plural(count, msg('try'), msg('tries')),
+      ];
+  }
+}
+
+/** A whole number from 1 to `most`, typed or stepped. */
 export function stepper(
-  noun: string,
+  noun: Counted,
   value: number,
   most: number,
   change: (value: number) => void,
@@ -23,26 +60,27 @@ export function stepper(
     field.valueAsNumber = value;
     if (!Number.isNaN(wanted)) choose(wanted);
   };
+  const [fewer, label, more, unit] = wordsFor(noun, value);
   return html`<span class="stepper">
     <button
       type="button"
       class="quiet icon minus"
-      aria-label="Fewer ${noun}"
+      aria-label=${fewer}
       @click=${() => choose(value - 1)}
     ></button>
     <input
       type="number"
-      aria-label="Number of ${noun}"
+      aria-label=${label}
       min="1"
       max=${most}
       .value=${String(value)}
       @change=${typed}
       @keydown=${leaveOnEnter}
-    /><span class="noun" aria-hidden="true">${value === 1 ? noun.slice(0, -1) : noun}</span>
+    /><span class="noun" aria-hidden="true">${unit}</span>
     <button
       type="button"
       class="quiet icon plus"
-      aria-label="More ${noun}"
+      aria-label=${more}
       @click=${() => choose(value + 1)}
     ></button>
   </span>`;

@@ -1,7 +1,8 @@
 import { MAX_NAME_LENGTH } from './limits.js';
 import { Refusal } from './refusals.js';
 
-const characters = new Intl.Segmenter();
+/** Firefox before 125 has none, so there the server alone counts a name's characters. */
+const characters = 'Segmenter' in Intl ? new Intl.Segmenter() : null;
 /** The longest emoji, a couple with skin tones, takes 15 UTF-16 units. */
 const MAX_UNITS = 16 * MAX_NAME_LENGTH;
 
@@ -25,7 +26,7 @@ export function parseName(typed: string): string | null {
   const visible = name.replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, '').normalize('NFKC');
   if (visible === '') return null;
   if (/^bot\d+$/i.test(visible)) throw new Refusal('name_taken');
-  if (name.length > MAX_UNITS || Array.from(characters.segment(name)).length > MAX_NAME_LENGTH) {
+  if (name.length > MAX_UNITS || Array.from(characters?.segment(name) ?? []).length > MAX_NAME_LENGTH) {
     throw new Refusal('name_too_long');
   }
   return name;

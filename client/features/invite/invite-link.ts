@@ -9,12 +9,12 @@ export interface Invite {
   localOnly: boolean;
 }
 
-/** The address at which friends reach the room, which is not this page's when that says `localhost`. */
-export async function fetchInvite(code: string): Promise<Invite> {
+/** The address at which friends reach a page, which is not this page's when that says `localhost`. */
+export async function fetchInvite(path: string): Promise<Invite> {
   const { inviteUrl, localOnly } = await fetchServerInfo(SITE_URL).catch(() => ({
     inviteUrl: null,
     localOnly: false,
   }));
   const site = inviteUrl ?? SITE_URL;
-  return { site, link: endpoint(site, `r/${code}`).href, localOnly };
+  return { site, link: endpoint(site, path).href, localOnly };
 }

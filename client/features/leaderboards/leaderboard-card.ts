@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
@@ -6,6 +7,7 @@ import type { Leaderboard, LeaderboardEntry, Profile } from '../../../shared/rec
 import { action } from '../../ui/action.js';
 import { formatPace, formatTime } from '../../locales/format.js';
 import { callApi, raceGhost } from '../../app/api.js';
+import { describeRefusal } from '../../locales/refusals.js';
 import { LightElement } from '../../ui/light-element.js';
 import { playerName } from '../../ui/player-name.js';
 import '../records/listing-choice.js';
@@ -15,12 +17,14 @@ import './leaderboards.css';
 function row({ place, name, timeMs, moves, startedAtMs, solveId, you }: LeaderboardEntry): TemplateResult {
   const time = formatTime(timeMs);
   const race = (id: string): TemplateResult =>
-    html`<button class="small" aria-label="Race ${name}" @click=${action(() => raceGhost(id))}>Race</button>`;
+    html`<button class="small" aria-label=${msg(str`Race ${name}`)} @click=${action(() => raceGhost(id))}>
+      ${msg('Race', { desc: 'A button: race against this solve' })}
+    </button>`;
   return html`<tr class=${you ? 'you' : ''}>
     <td><span class="rank ${place === 1 ? 'first' : ''}">${place ?? `${LEADERBOARD_ROWS}+`}</span></td>
     <th class="wide" scope="row">${playerName({ name })}</th>
     <td>
-      ${solveId ? html`<a href="solve/${solveId}" title="Watch this solve">${time}</a>` : html`<b>${time}</b>`}
+      ${solveId ? html`<a href="solve/${solveId}" title=${msg('Watch this solve')}>${time}</a>` : html`<b>${time}</b>`}
     </td>
     <td class="spare">${moves}</td>
     <td class="spare">${formatPace(moves, timeMs)}</td>
@@ -30,17 +34,18 @@ function row({ place, name, timeMs, moves, startedAtMs, solveId, you }: Leaderbo
 }
 
 function table(entries: LeaderboardEntry[]): TemplateResult {
-  if (entries.length === 0) return html`<p class="empty muted">Nobody is on this leaderboard yet.</p>`;
-  return html`<table aria-label="Leaderboard">
+  if (entries.length === 0)
+    return html`<p class="empty muted">${msg('Nobody is on this leaderboard yet.')}</p>`;
+  return html`<table aria-label=${msg('Leaderboard')}>
     <thead>
       <tr>
-        <th>Place</th>
-        <th class="wide">Name</th>
-        <th>Time</th>
-        <th class="spare">Moves</th>
-        <th class="spare">Moves/s</th>
-        <th class="spare">Date</th>
-        <th><span class="visually-hidden">Ghost</span></th>
+        <th>${msg('Place')}</th>
+        <th class="wide">${msg('Name')}</th>
+        <th>${msg('Time')}</th>
+        <th class="spare">${msg('Moves')}</th>
+        <th class="spare">${msg('Moves/s')}</th>
+        <th class="spare">${msg('Date')}</th>
+        <th><span class="visually-hidden">${msg('Ghost')}</span></th>
       </tr>
     </thead>
     <tbody>
@@ -52,7 +57,7 @@ function table(entries: LeaderboardEntry[]): TemplateResult {
 /** One leaderboard, and the player's choice to be on it. No events or CSS properties. */
 @customElement('leaderboard-card')
 export class LeaderboardCard extends LightElement {
-  /** A disk count or a day. */
+  /** A day, or a disk count with any query. */
   @property() name = '';
   private readonly answers = new Task(this, {
     args: () => [this.name],
@@ -61,8 +66,8 @@ export class LeaderboardCard extends LightElement {
 
   override render(): TemplateResult {
     const { value, error } = this.answers;
-    if (error) return html`<p class="card error" role="alert">${(error as Error).message}</p>`;
-    if (!value) return html`<p class="card empty muted">Loading…</p>`;
+    if (error) return html`<p class="card error" role="alert">${describeRefusal(error)}</p>`;
+    if (!value) return html`<p class="card empty muted">${msg('Loading…')}</p>`;
     const [{ entries }, profile] = value;
     return html`<listing-choice
         .visibility=${profile}
@@ -70,7 +75,7 @@ export class LeaderboardCard extends LightElement {
       ></listing-choice>
       <div class="card">${table(entries)}</div>
       <p class="note">
-        The server checks every move and keeps the time, but it cannot know who or what pressed the keys.
+        ${msg('The server checks every move and keeps the time, but it cannot know who or what pressed the keys.')}
       </p>`;
   }
 }

@@ -1,7 +1,8 @@
+import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { REFUSALS } from '../../../shared/protocol/refusals.js';
 import { setTitle } from '../../app/address.js';
+import { describeRefusal } from '../../locales/refusals.js';
 import { deadEnd } from '../../ui/dead-end.js';
 import { LightElement } from '../../ui/light-element.js';
 
@@ -9,7 +10,7 @@ import { LightElement } from '../../ui/light-element.js';
 @customElement('missing-page')
 export default class MissingPage extends LightElement {
   override render(): TemplateResult {
-    setTitle('Not found');
-    return deadEnd('Not found', REFUSALS.not_found);
+    setTitle(msg('Not found'));
+    return deadEnd(msg('Not found'), describeRefusal('not_found'));
   }
 }

@@ -1,4 +1,5 @@
 // The link that carries a player to another device.
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { DEVICE_LINK_MS } from '../../../shared/protocol/limits.js';
 import { action } from '../../ui/action.js';
@@ -19,13 +20,16 @@ function playerMark(): string {
 
 async function showDeviceLink(): Promise<void> {
   const { secret } = await callApiWithName<{ secret: string }>('me/device-link');
-  const explanation = `Open this on your other device. It works once, within ${DEVICE_LINK_MS / 60_000} minutes. Whoever opens it becomes you, so show it to nobody else.`;
+  const minutes = DEVICE_LINK_MS / 60_000;
+  const explanation = msg(
+    str`Open this on your other device. It works once, within ${minutes} minutes. Whoever opens it becomes you, so show it to nobody else.`,
+  );
   // A browser never sends the fragment, so the secret stays out of every log.
-  await showLink('Play on another device', explanation, `me#link=${secret}&of=${playerMark()}`);
+  await showLink(msg('Play on another device'), explanation, `me#link=${secret}&of=${playerMark()}`);
 }
 
 export function deviceLinkButton(): TemplateResult {
-  return html`<button class="small" @click=${action(showDeviceLink)}>Make a link</button>`;
+  return html`<button class="small" @click=${action(showDeviceLink)}>${msg('Make a link')}</button>`;
 }
 
 /** The link by which this page was opened, if any. */

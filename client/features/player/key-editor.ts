@@ -25,9 +25,9 @@ const RESERVED = /^((Numpad)?Enter|Space|CapsLock|F\d)/;
 
 function objectionTo(event: KeyboardEvent): string {
   if (event.ctrlKey || event.metaKey || event.altKey)
-    return 'Shortcuts belong to the browser. Press one key by itself.';
+    return msg('Shortcuts belong to the browser. Press one key by itself.');
   return RESERVED.test(event.code)
-    ? 'The page needs that key. Press another, or Esc to keep the old one.'
+    ? msg('The page needs that key. Press another, or Esc to keep the old one.')
     : '';
 }
 
@@ -39,10 +39,14 @@ export class KeyEditor extends LightElement {
 
   override render(): TemplateResult {
     return html`<div class="row spread">
-        <h3>Keys</h3>
-        <button class="quiet small" @click=${() => this.bindings.replace(DEFAULT_KEYS)}>Reset keys</button>
+        <h3>${msg('Keys')}</h3>
+        <button class="quiet small" @click=${() => this.bindings.replace(DEFAULT_KEYS)}>
+          ${msg('Reset keys')}
+        </button>
       </div>
-      <p class="muted">Press two pegs for a move, or one key for the whole move. Choose one to change it.</p>
+      <p class="muted">
+        ${msg('Press two pegs for a move, or one key for the whole move. Choose one to change it.')}
+      </p>
       <div class="keys" @keydown=${this.bind} @focusout=${() => (this.waiting = null)}>
         ${ACTIONS.map(
           (action) =>

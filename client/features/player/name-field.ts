@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { parseName } from '../../../shared/protocol/name.js';
@@ -21,7 +22,7 @@ export class NameField extends LightElement {
 
   override render(): TemplateResult {
     return html`<label>
-      <span class="muted">Name</span>
+      <span class="muted">${msg('Name')}</span>
       <input
         dir="auto"
         autocomplete="off"
@@ -50,5 +51,5 @@ export class NameField extends LightElement {
 /** Stands beside the field where a shared computer is handed on to the next person. */
 export function notYouButton(): TemplateResult {
   const ask = async (): Promise<void> => (await import('./new-player-dialog.js')).askToStartAfresh();
-  return html`<button class="small quiet" @click=${action(ask)}>Not you?</button>`;
+  return html`<button class="small quiet" @click=${action(ask)}>${msg('Not you?')}</button>`;
 }

@@ -1,14 +1,19 @@
 // What a host can do with the results of a room, wherever they are shown.
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
 import type { HostedRoom } from '../../../shared/records/answers.js';
 import { action } from '../../ui/action.js';
 import { download, erase } from '../../app/api.js';
+import { plural } from '../../locales/plural.js';
 import { askToConfirm } from '../../ui/dialog.js';
 import { formatInstant } from './wording.js';
 
 export function describeHostedRoom({ startedAtMs, races, people }: HostedRoom): string {
-  return [formatInstant(startedAtMs), makeCountOf(races, 'race'), makeCountOf(people, 'player')].join(' · ');
+  return [
+    formatInstant(startedAtMs),
+    plural(races, msg(str`${races} race`), msg(str`${races} races`)),
+    plural(people, msg(str`${people} player`), msg(str`${people} players`)),
+  ].join(' · ');
 }
 
 /** `afterDeletion` takes the results off the page. */
@@ -19,16 +24,17 @@ export function hostedRoomButtons(
   const saveCsv = (): Promise<void> => download(`me/rooms/${id}/results.csv`, `hanoi-race-${code}.csv`);
   const askToDelete = (): unknown =>
     askToConfirm({
-      question: `Delete the results of room ${code}?`,
+      question: msg(str`Delete the results of room ${code}?`),
       consequences: html`<p>
-        Its results and their CSV go for good. Each racer keeps their own times, and its replays stop showing
-        the others’ names.
+        ${msg('Its results and their CSV go for good. Each racer keeps their own times, and its replays stop showing the others’ names.')}
       </p>`,
-      label: 'Delete results',
+      label: msg('Delete results'),
       proceed: () => erase(`me/rooms/${id}`).then(afterDeletion),
     });
-  return html`<button class="small" aria-label="CSV of room ${code}" @click=${action(saveCsv)}>CSV</button>
-    <button class="small error" aria-label="Delete room ${code}" @click=${action(askToDelete)}>
-      Delete…
+  return html`<button class="small" aria-label=${msg(str`CSV of room ${code}`)} @click=${action(saveCsv)}>
+      CSV
+    </button>
+    <button class="small error" aria-label=${msg(str`Delete room ${code}`)} @click=${action(askToDelete)}>
+      ${msg('Delete…')}
     </button>`;
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Category } from '../../../shared/records/category.js';
 import { SITE_URL } from '../../app/address.js';
@@ -16,13 +17,13 @@ export async function showLink(title: string, explanation: string, path: string)
     html`<div class="link-dialog stack">
       <p>${explanation}</p>
       <div class="row">
-        <input readonly aria-label="Link" .value=${link} />
+        <input readonly aria-label=${msg('Link')} .value=${link} />
         <button class="primary" autofocus @click=${() => copyField(dialog.querySelector('input')!)}>
-          Copy link
+          ${msg('Copy link')}
         </button>
       </div>
       <qr-code .link=${link}></qr-code>
-      ${localOnly ? html`<p class="muted">It opens only on this computer, until the server is started with <code>--host</code>.</p>` : nothing}
+      ${localOnly ? html`<p class="muted">${msg(html`This link works only on this computer. To let others in, start the server with <code>npm run lan</code>.`)}</p>` : nothing}
     </div>`,
   );
 }
@@ -30,7 +31,9 @@ export async function showLink(title: string, explanation: string, path: string)
 export function showChallenge(solveId: string, { day }: Category): Promise<void> {
   const explanation =
     day === null
-      ? 'Whoever opens this link can watch your solve and race its ghost, at any time.'
-      : 'Whoever opens this link can watch your solve and race its ghost. Until the scramble’s day is over, they must have their own try first.';
-  return showLink('Beat my time', explanation, `solve/${solveId}`);
+      ? msg('Whoever opens this link can watch your solve and race its ghost, at any time.')
+      : msg(
+          'Whoever opens this link can watch your solve and race its ghost. Until the puzzle’s day is over, they must have their own try first.',
+        );
+  return showLink(msg('Beat my time'), explanation, `solve/${solveId}`);
 }

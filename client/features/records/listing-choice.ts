@@ -1,11 +1,13 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { REFUSALS } from '../../../shared/protocol/refusals.js';
 import type { Visibility } from '../../../shared/records/answers.js';
 import { action } from '../../ui/action.js';
 import { announce } from '../../ui/announce.js';
 import { identity } from '../../app/identity.js';
 import { callApi, callApiWithName } from '../../app/api.js';
+import { preferences } from '../../app/preferences.js';
+import { describeRefusal } from '../../locales/refusals.js';
 import { emit, LightElement } from '../../ui/light-element.js';
 
 /**
@@ -16,6 +18,9 @@ import { emit, LightElement } from '../../ui/light-element.js';
 @customElement('listing-choice')
 export class ListingChoice extends LightElement {
   @property({ attribute: false }) visibility!: Visibility;
+  /** Shows nothing if this browser has been asked in this way before. */
+  @property({ type: Boolean }) once = false;
+  private readonly isFirstOffer = !preferences.value.wasOfferedListing;
   @state() private current!: Visibility;
   private readonly identity = identity.watch(this);
 
@@ -23,29 +28,37 @@ export class ListingChoice extends LightElement {
     if (changed.has('visibility')) this.current = this.visibility;
   }
 
-  override render(): TemplateResult {
+  override render(): TemplateResult | typeof nothing {
     const { listedAs, barred } = this.current;
     const { name } = this.identity.value;
-    if (barred) return html`<p class="muted">${REFUSALS.barred}</p>`;
+    if (this.once && !this.isFirstOffer) return nothing;
+    if (barred) return html`<p class="muted">${describeRefusal('barred')}</p>`;
     const join = action(() => this.change(callApiWithName('me/listing', 'PUT')));
     const leave = action(() => this.change(callApi('me/listing', { method: 'DELETE' })));
     const isListed = listedAs !== null;
+    const shown = html`<b><bdi>${listedAs ?? name}</bdi></b>`;
     return html`<div class="row spread">
       <p>
-        ${isListed ? 'You are on the leaderboards as' : 'Your best times can go on the leaderboards as'}
-        <b><bdi>${listedAs ?? name}</bdi></b
-        >.
+        ${isListed ? msg(html`You are on the leaderboards as ${shown}.`) : msg(html`Your best times can go on the leaderboards as ${shown}.`)}
       </p>
-      ${isListed && listedAs !== name ? html`<button class="small" @click=${join}>Use my current name</button>` : nothing}
-      <button class="small ${isListed ? '' : 'primary'}" @click=${isListed ? leave : join}>
-        ${isListed ? 'Take me off' : 'Put me on'}
+      ${isListed && listedAs !== name ? html`<button class="small" @click=${join}>${msg('Use my current name')}</button>` : nothing}
+      <button class="small ${isListed || this.once ? '' : 'primary'}" @click=${isListed ? leave : join}>
+        ${isListed ? msg('Take me off') : msg('Put me on')}
       </button>
     </div>`;
   }
 
+  protected override firstUpdated(): void {
+    if (this.once) preferences.change({ wasOfferedListing: true });
+  }
+
   private async change(answer: Promise<Visibility>): Promise<void> {
     this.current = await answer;
-    announce(`You are ${this.current.listedAs === null ? 'off' : 'on'} the leaderboards.`);
+    announce(
+      this.current.listedAs === null
+        ? msg('You are off the leaderboards.')
+        : msg('You are on the leaderboards.'),
+    );
     emit(this, 'listing-change');
   }
 }

@@ -1,7 +1,9 @@
+import { msg } from '@lit/localize';
 import type { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import type { PlainRefusal } from '../../../shared/protocol/refusals.js';
 import { setTitle } from '../../app/address.js';
+import { describeRefusal } from '../../locales/refusals.js';
 import { deadEnd } from '../../ui/dead-end.js';
 import './records.css';
 
@@ -11,17 +13,24 @@ export function loadedPage<Answer>(
   page: (answer: Answer) => TemplateResult,
 ): TemplateResult {
   if (task.error) return refusedPage(task.error as PlainRefusal);
-  return task.value === undefined ? html`<h1 class="loading muted">Loading…</h1>` : page(task.value);
+  return task.value === undefined
+    ? html`<h1 class="loading muted">${msg('Loading…')}</h1>`
+    : page(task.value);
 }
 
-function refusedPage({ code, message }: PlainRefusal): TemplateResult {
+function refusedPage(refusal: PlainRefusal): TemplateResult {
+  const [{ code }, message] = [refusal, describeRefusal(refusal)];
   if (code === 'try_first') {
-    return deadEnd('No peeking', message, html`<a class="button primary" href="daily">Today’s scramble</a>`);
+    return deadEnd(
+      msg('No peeking'),
+      message,
+      html`<a class="button primary" href="daily">${msg('Today’s puzzle')}</a>`,
+    );
   }
-  const heading = code === 'not_found' ? 'Not found' : 'Not loaded';
-  const retry = html`<button class="primary" @click=${() => location.reload()}>Try again</button>`;
+  const heading = code === 'not_found' ? msg('Not found') : msg('Not loaded');
+  const retry = html`<button class="primary" @click=${() => location.reload()}>${msg('Try again')}</button>`;
   setTitle(heading);
   return code === 'not_found'
-    ? deadEnd(heading, 'There is no record at this address. It may have been deleted.')
+    ? deadEnd(heading, msg('There is no record at this address. It may have been deleted.'))
     : deadEnd(heading, message, retry);
 }

@@ -1,29 +1,34 @@
-import { makeCountOf } from '../../../shared/notation/quantity.js';
+import { msg } from '@lit/localize';
 import type { RecordedSeat } from '../../../shared/records/answers.js';
 import type { Category } from '../../../shared/records/category.js';
 import { formatTime } from '../../locales/format.js';
+import { locale } from '../../locales/locale.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
 
-const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const instants = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+/** English dates put the day first, which nobody misreads. */
+function formatWith(atMs: number, options: Intl.DateTimeFormatOptions): string {
+  return new Date(atMs).toLocaleString(locale() === 'en' ? 'en-GB' : locale(), options);
+}
 
-export const formatDate = (atMs: number): string => dates.format(atMs);
-export const formatInstant = (atMs: number): string => instants.format(atMs);
-export const formatDay = (day: string): string => days.format(Date.parse(day));
+export const formatDate = (atMs: number): string => formatWith(atMs, { dateStyle: 'medium' });
+export const formatInstant = (atMs: number): string =>
+  formatWith(atMs, { dateStyle: 'medium', timeStyle: 'short' });
+export const formatDay = (day: string): string =>
+  formatWith(Date.parse(day), { dateStyle: 'long', timeZone: 'UTC' });
 
 export function timeOrDash(timeMs: number | null): string {
   return timeMs === null ? '–' : formatTime(timeMs);
 }
 
-export function nameOfCategory({ puzzle, disks, day }: Category): string {
-  if (day !== null) return 'Daily scramble';
-  return puzzle === 'tower' ? makeCountOf(disks, 'disk') : `${disks}-disk scramble`;
+export function nameOfCategory(category: Category): string {
+  return category.day === null ? describePuzzle(category) : msg('Daily puzzle');
 }
 
 export function nameOfSeat({ name }: Pick<RecordedSeat, 'name'>): string {
-  return name ?? 'Someone';
+  return name ?? msg('Someone');
 }
 
-export function leaderboardPath({ disks, day }: Category): string {
-  return day === null ? `leaderboards?disks=${disks}` : `daily?day=${day}`;
+export function leaderboardPath({ rules, disks, day }: Pick<Category, 'rules' | 'disks' | 'day'>): string {
+  if (day !== null) return `daily?day=${day}`;
+  return `leaderboards?disks=${disks}${rules === 'classic' ? '' : `&rules=${rules}`}`;
 }

@@ -1,9 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { parsePosition } from '../../../shared/notation/position.js';
 import type { HostedResults, RoomResult } from '../../../shared/records/answers.js';
-import { movesNeeded } from '../../../shared/rules/classic/placements.js';
 import { goTo } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
 import { callApi } from '../../app/api.js';
@@ -15,12 +14,13 @@ import { nameOfCategory, nameOfSeat } from '../records/wording.js';
 
 function raceCard(result: RoomResult, index: number): TemplateResult {
   const rows = result.seats.map((seat) => ({ ...seat, name: nameOfSeat(seat) }));
+  const [number, puzzle] = [index + 1, nameOfCategory(result)];
   return html`<section class="card stack">
     <div class="row spread">
-      <h2>Race ${index + 1}: ${nameOfCategory(result)}</h2>
-      <a href="replay/${result.id}">Review and replay</a>
+      <h2>${msg(str`Race ${number}: ${puzzle}`)}</h2>
+      <a href="replay/${result.id}">${msg('Review and replay')}</a>
     </div>
-    ${resultsTable(rows, movesNeeded(parsePosition(result.start)))}
+    ${resultsTable(rows, result.fewestMoves)}
   </section>`;
 }
 
@@ -35,8 +35,8 @@ export default class ResultsPage extends LightElement {
 
   override render(): TemplateResult {
     return loadedPage(this.room, (room) => {
-      const title = `Room ${room.code}`;
-      setTitle(`Results: ${title}`);
+      const title = msg(str`Room ${room.code}`);
+      setTitle(msg(str`Results: ${title}`));
       return html`<div class="page records narrow">
         <div class="row spread">
           <div>

@@ -1,6 +1,7 @@
 import { customElement, property } from 'lit/decorators.js';
 import { formatTime } from '../../locales/format.js';
 import { LightElement } from '../light-element.js';
+import { Ticker } from '../ticker.js';
 
 const TICK_MS = 100;
 
@@ -12,19 +13,18 @@ const TICK_MS = 100;
 export class GameClock extends LightElement {
   /** Milliseconds: a function while the clock runs, a number once it stands. */
   @property({ attribute: false }) time: number | (() => number) = 0;
-  private timer = 0;
+  private readonly ticker = new Ticker(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.role = 'timer';
+    this.setAttribute('role', 'timer');
   }
 
   override render(): string {
-    clearTimeout(this.timer);
+    this.ticker.stop();
     if (typeof this.time === 'number') return formatTime(this.time, this.time === 0 ? 1 : 3);
     const ms = this.time();
-    if (this.isConnected)
-      this.timer = window.setTimeout(() => this.requestUpdate(), TICK_MS - (ms % TICK_MS));
+    this.ticker.countUp(ms, TICK_MS);
     return formatTime(ms, 1);
   }
 }

@@ -1,4 +1,5 @@
 // The pieces that solo play, practice and races lay out alike. game.css places them.
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Position } from '../../../shared/rules/position.js';
 import { fewestMoves, movesNeeded } from '../../../shared/rules/distance.js';
@@ -17,5 +18,5 @@ export function figure(label: string, value: unknown, outOf?: number): TemplateR
 
 /** How far over the minimum this solve will end, if it is perfect from here. */
 export function wastedFigure(puzzle: Puzzle, moves: number, position: Position): TemplateResult {
-  return figure('Wasted', moves + movesNeeded(puzzle, position) - fewestMoves(puzzle));
+  return figure(msg('Extra moves'), moves + movesNeeded(puzzle, position) - fewestMoves(puzzle));
 }
