@@ -1,6 +1,7 @@
 import { Board } from '../../../shared/rules/board.js';
 import type { Move } from '../../../shared/rules/move.js';
 import type { Position } from '../../../shared/rules/position.js';
+import type { RulesName } from '../../../shared/rules/rule-sets.js';
 
 /** A tab in the background draws nothing. Moves this late are skipped, not replayed. */
 const STALE_MS = 1000;
@@ -16,6 +17,8 @@ export class PacedBoard {
   private moves = -1;
   private waiting: { move: Move; dueMs: number }[] = [];
   private movedAtMs = -Infinity;
+
+  constructor(private readonly rules: RulesName = 'classic') {}
 
   get position(): Position {
     return this.board.position();
@@ -34,7 +37,7 @@ export class PacedBoard {
   follow(truth: { position: Position; moves: number }, nowMs: number): void {
     const [next] = this.waiting;
     if (next && truth.moves === this.moves && nowMs - next.dueMs < STALE_MS) return;
-    this.board = new Board(truth.position);
+    this.board = new Board(truth.position, this.rules);
     this.moves = truth.moves;
     this.waiting = [];
   }

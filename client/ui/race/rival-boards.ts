@@ -27,6 +27,8 @@ export class RivalBoards extends ThrottledRaceElement {
   @property({ attribute: false }) source!: Pick<RoomClient, 'onMove'>;
   /** The seat to leave out, because its board is shown elsewhere. When null, a board can be enlarged. */
   @property({ attribute: false }) without: number | null = null;
+  /** Hides the disks, as from a racer who is blindfolded. */
+  @property({ type: Boolean }) blindfold = false;
   @state() private enlarged: number | null = null;
   private boards: PacedBoard[] = [];
   private raceId = '';
@@ -54,7 +56,7 @@ export class RivalBoards extends ThrottledRaceElement {
     const { id, racers } = this.race;
     if (id !== this.raceId) {
       this.raceId = id;
-      this.boards = racers.map(() => new PacedBoard());
+      this.boards = racers.map(() => new PacedBoard(this.race.rules));
       this.enlarged = null;
     }
     racers.forEach((racer, seat) => this.boards[seat]!.follow(racer, performance.now()));
@@ -88,7 +90,7 @@ export class RivalBoards extends ThrottledRaceElement {
           >${progressOf(racer, this.race)}</small
         >
       </div>
-      ${compact ? html`<mini-board data-seat=${seat} .position=${position}></mini-board>` : html`<hanoi-board data-seat=${seat} .game=${seat} .position=${position}></hanoi-board>`}
+      ${compact ? html`<mini-board data-seat=${seat} ?blindfold=${this.blindfold} .puzzle=${this.race} .position=${position}></mini-board>` : html`<hanoi-board data-seat=${seat} .game=${seat} .blindfold=${this.blindfold} .puzzle=${this.race} .position=${position}></hanoi-board>`}
       ${
         this.without === null
           ? html`<button

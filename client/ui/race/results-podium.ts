@@ -1,0 +1,51 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { formatPlace } from '../../locales/format.js';
+import { LightElement } from '../light-element.js';
+import { playerName } from '../player-name.js';
+import { racerColour, racerMark } from './racer-mark.js';
+import './results-podium.css';
+
+export interface PodiumEntry {
+  /** Null for someone who has no place. */
+  place: number | null;
+  name: string;
+  bot: boolean;
+  ghost?: boolean;
+  /** Gives the colour and the mark. Null or -1 for someone who was not in the last race. */
+  seat: number | null;
+  /** What earned the place, such as a time or points. */
+  figure: string | TemplateResult;
+}
+
+const PLACES = [1, 2, 3];
+
+/**
+ * The first three places, whatever else `entries` holds. Those who share a place share its step. Its size
+ * follows its font's. No events or CSS properties.
+ */
+@customElement('results-podium')
+export class ResultsPodium extends LightElement {
+  @property({ attribute: false }) entries: readonly PodiumEntry[] = [];
+
+  override render(): TemplateResult {
+    const steps = PLACES.map((place) => this.entries.filter((entry) => entry.place === place));
+    return html`<ol aria-label=${msg('Podium')}>
+      ${steps.filter((step) => step.length > 0).map(renderStep)}
+    </ol>`;
+  }
+}
+
+function renderStep(entries: PodiumEntry[]): TemplateResult {
+  const { place } = entries[0]!;
+  return html`<li class="place-${place} ${entries.length > 2 ? 'shared' : ''}">
+    <b class="step">${formatPlace(place)}</b>
+    ${entries.map(({ seat, figure, ...racer }) => {
+      const isSeated = seat !== null && seat >= 0;
+      return html`<div class="entry" .style=${isSeated ? `--racer:${racerColour(seat)}` : ''}>
+        ${isSeated ? racerMark(seat) : ''}${playerName(racer)}<span class="earned">${figure}</span>
+      </div>`;
+    })}
+  </li>`;
+}
