@@ -13,10 +13,14 @@ export interface RoomPlan {
   /** Null for a quick room, which has no host. */
   maker: (Identity & { watch: boolean }) | null;
   challenge?: Challenge;
+  /** Those who may come in although the room is locked. */
+  admittedIds?: string[];
+  /** Those for whom the seats are kept, under these names. */
+  seatHolders?: Pick<Identity, 'id' | 'name'>[];
 }
 
 export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRecord {
-  const { maker, challenge = null } = plan;
+  const { maker, challenge = null, admittedIds = [], seatHolders = [] } = plan;
   const mode = modeOf(plan);
   const wanted = changeSettings(DEFAULT_SETTINGS, plan.settings);
   const settings = { ...wanted, ...mode.fix(wanted) };
@@ -27,8 +31,9 @@ export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRec
     makerId,
     challenge,
     removedIds: [],
-    renamed: [],
-    admittedIds: [],
+    renamed: seatHolders,
+    admittedIds,
+    seatHolderIds: seatHolders.map(({ id }) => id),
     formerPeople: [],
     paces: [],
     state: {

@@ -13,9 +13,10 @@ import { ghost, perfectBot } from '../../shared/race/bots.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { Referee } from '../../shared/race/referee.js';
 import { DEFAULT_SETTINGS, type Race } from '../../shared/race/state.js';
-import { fewestMoves } from '../../shared/rules/distance.js';
+import { fewestMoves, movesNeeded } from '../../shared/rules/distance.js';
 import type { RoomContext } from './context.js';
 import type { Presence, Client } from './presence.js';
+import type { Progress } from './record.js';
 
 export interface RaceRoom
   extends Pick<RoomContext, 'state' | 'privateState' | 'emit' | 'emitOnceSaved'>, Clock {
@@ -61,6 +62,12 @@ export class RaceRunner {
   /** Negative during the countdown. */
   elapsedMs(): number {
     return this.room.now() - this.race.startsAtMs;
+  }
+
+  progressOf(seat: number): Progress {
+    const { moves, board } = this.race.racers[seat]!;
+    const idleMs = Math.round(this.elapsedMs() - this.referee.lastMoveMs(seat));
+    return { moves, movesNeeded: movesNeeded(this.race, board.position()), idleMs };
   }
 
   submit(client: Client, sequence: number, moves: SentMove[]): RefusalCode | null {

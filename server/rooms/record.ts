@@ -21,8 +21,10 @@ export interface PrivateState {
   readonly removedIds: readonly string[];
   /** Those whose name the host chose. */
   readonly renamed: readonly Pick<Person, 'id' | 'name'>[];
-  /** Those who were inside when the room was locked. */
+  /** Those who were inside when the room was locked, or were let in as it was made. */
   readonly admittedIds: readonly string[];
+  /** Those for whom the seats are kept. If there are any, nobody else may sit. */
+  readonly seatHolderIds: readonly string[];
   /** Those who have raced here and gone. They keep their name and their wins. */
   readonly formerPeople: readonly Pick<Person, 'id' | 'name' | 'score' | 'races'>[];
   /** Each racer's best pace here, and over how many races. */
@@ -59,6 +61,14 @@ export interface MoveChunk {
   logs: string[];
 }
 
+/** How far the one racer of a running race has got. */
+export interface Progress {
+  moves: number;
+  movesNeeded: number;
+  /** Since their last move, or else since the start. */
+  idleMs: number;
+}
+
 export interface SavedRoom {
   record: RoomRecord;
   /** In order. */
@@ -76,6 +86,7 @@ export interface RoomSave {
   /** A race that storage has not heard of, and its players. */
   started: { raceId: string; playerIds: string[] } | null;
   chunk: MoveChunk | null;
+  progress: Progress | null;
   results: RaceResult[];
   corrections: Correction[];
   closed: boolean;

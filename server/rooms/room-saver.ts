@@ -2,7 +2,7 @@ import { MAX_UNSAVED_RACES } from '../../shared/protocol/limits.js';
 import type { RoomEvent } from '../../shared/race/events.js';
 import type { MoveLog } from '../../shared/race/move-log.js';
 import { isRunning, type RoomState } from '../../shared/race/state.js';
-import type { Correction, MoveChunk, RaceResult, RoomSave, SavedRoom } from './record.js';
+import type { Correction, MoveChunk, Progress, RaceResult, RoomSave, SavedRoom } from './record.js';
 import type { PendingSave, Saveable } from './saver.js';
 import type { RoomServices } from './services.js';
 
@@ -15,6 +15,7 @@ export interface SavedRoomSource {
   describe(held: RoomEvent[]): NonNullable<RoomSave['changed']>;
   /** Each seat's moves, while a race runs. */
   logs(): MoveLog[] | null;
+  progress(): Progress | null;
   hasClosed(): boolean;
   announce(saving: boolean, events: RoomEvent[]): void;
   shut(code: 'unknown_room' | 'unavailable'): void;
@@ -138,6 +139,7 @@ export class RoomSaver implements Saveable {
           ? { raceId: race.id, playerIds: race.racers.flatMap(({ personId }) => personId ?? []) }
           : null,
         chunk: moves?.chunk ?? null,
+        progress: room.progress(),
         results: [...this.results],
         corrections: this.corrections,
         closed: room.hasClosed(),

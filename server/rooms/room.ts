@@ -19,6 +19,7 @@ import {
   shiftInstants,
   type Correction,
   type PrivateState,
+  type Progress,
   type RoomSave,
   type SavedRoom,
 } from './record.js';
@@ -231,6 +232,10 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
     return this.runner?.referee.logs ?? null;
   }
 
+  progress(): Progress | null {
+    return this.runner && modeOf(this.state).reportsProgress ? this.runner.progressOf(0) : null;
+  }
+
   describe(held: RoomEvent[]): NonNullable<RoomSave['changed']> {
     const record = recordOf(this, held, this.services.clock.dateOffsetMs());
     return { record, listing: this.presence.count > 0 ? listingOf(this.state) : null };
@@ -272,7 +277,8 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
 
   private closeIfEmpty(): number {
     if (this.status !== 'open' || this.runner?.hasLoneRacer()) return Infinity;
-    const closesAtMs = (this.presence.emptySinceMs ?? Infinity) + EMPTY_ROOM_MS;
+    const staysOpenMs = this.state.raceCount > 0 ? modeOf(this.state).staysOpenMs : EMPTY_ROOM_MS;
+    const closesAtMs = (this.presence.emptySinceMs ?? Infinity) + staysOpenMs;
     if (this.now() < closesAtMs) return closesAtMs;
     this.close();
     return Infinity;

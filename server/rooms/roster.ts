@@ -95,6 +95,8 @@ export class Roster {
     const person = findPerson(state, client.id);
     if (person?.seated) return;
     if (modeOf(state).seats === 'maker' && client.id !== privateState.makerId) throw new Refusal('room_full');
+    const { seatHolderIds } = privateState;
+    if (seatHolderIds.length > 0 && !seatHolderIds.includes(client.id)) throw new Refusal('seats_kept');
     if (client.id !== state.hostId) checkName(state.settings, (person ?? client).name);
     const seated = state.people.filter((other) => other.seated);
     if (seated.length >= state.settings.seats) {

@@ -86,6 +86,7 @@ const storedRoom = z.object({
   renamed: z.readonly(z.array(z.object({ id, name: z.string() }))),
   removedIds: z.readonly(z.array(id)),
   admittedIds: z.readonly(z.array(id)),
+  seatHolderIds: z._default(z.readonly(z.array(id)), []),
   botScore: count,
   raceCount: count,
   race: z.nullable(race),
@@ -106,7 +107,8 @@ export function makeStoredRoom({ state, ...privateState }: RoomRecord): string {
 export function parseStoredRoom(json: string): RoomRecord {
   const read = JSON.parse(json) as object;
   const stored = storedRoom.parse('format' in read ? read : upgradeFormat1(read));
-  const { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds } = stored;
+  const { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds, seatHolderIds } =
+    stored;
   const { code, mode, settings, hostId, botScore, raceCount, race, match, autoStartAtMs } = stored;
   const people = stored.people.map((person) => ({ ...person, present: false, ready: false }));
   const live = { kind: modeOf(stored).kind, watchers: 0, saving: true };
@@ -123,5 +125,16 @@ export function parseStoredRoom(json: string): RoomRecord {
     autoStartAtMs,
     ...live,
   };
-  return { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds, state };
+  return {
+    id,
+    makerId,
+    challenge,
+    formerPeople,
+    paces,
+    renamed,
+    removedIds,
+    admittedIds,
+    seatHolderIds,
+    state,
+  };
 }

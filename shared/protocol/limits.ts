@@ -35,11 +35,21 @@ export const RETURN_MS = 10 * SECOND_MS;
 /** In a full room, a newcomer may take the seat of someone who has been away this long. */
 export const SEAT_KEPT_MS = 5 * MINUTE_MS;
 export const EMPTY_ROOM_MS = 15 * MINUTE_MS;
+/** An event's try gets only long enough for a dropped connection to come back for its result. */
+export const FINISHED_TRY_MS = 20 * SECOND_MS;
 /** Long enough for the slowest bot to move the tallest tower. */
 export const MAX_RACE_MS = 180 * MINUTE_MS;
 export const MAX_MOVES_PER_RACE = 50_000;
 /** A room's finished races that wait in memory while the database is away. */
 export const MAX_UNSAVED_RACES = 50;
+
+export const MAX_ENTRANTS = 2000;
+export const MAX_EVENT_PUZZLES = 20;
+/** For each entrant and puzzle, even where the host sets no limit. */
+export const MAX_EVENT_TRIES = 100;
+export const MAX_TITLE_LENGTH = 80;
+export const MAX_PREDICTION = 999_999;
+export const FINALISTS = 8;
 
 /** How long a race that no player was in is kept. */
 export const BOT_RACE_KEPT_MS = 24 * 60 * MINUTE_MS;

@@ -23,6 +23,7 @@ export const REFUSALS = {
   nobody_to_race: 'Someone has to take a seat, or bots have to be on.',
   seats_taken: 'More people than that have a seat.',
   room_full: 'Every seat is taken.',
+  seats_kept: 'The seats here are kept for the finalists.',
   unknown_person: 'That person is not in the room.',
   name_required: 'The host asks for real names.',
   name_too_long: `A name has at most ${MAX_NAME_LENGTH} characters.`,
@@ -42,6 +43,15 @@ export const REFUSALS = {
   try_first: 'Today’s puzzle stays hidden until you have had your try.',
   link_spent: 'That link has been used or has run out.',
   barred: 'The operator has taken you off the leaderboards.',
+
+  event_not_open: 'This event has not opened yet.',
+  event_closed: 'This event has closed.',
+  event_full: 'This event has as many people as it can take.',
+  not_entered: 'You have not entered this event.',
+  no_tries_left: 'You have had all your tries at this puzzle.',
+  too_late_to_predict: 'A prediction has to come before your first try, and before the answer.',
+  no_finalists: 'Nobody has solved a puzzle yet.',
+  puzzle_hidden: 'This puzzle belongs to an event that is still open, so it stays hidden.',
 
   malformed: 'The server could not read that.',
   too_large: 'That message is too large.',

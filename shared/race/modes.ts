@@ -1,5 +1,5 @@
 // All that differs from one kind of room to another.
-import { QUICK_RACE_WAIT_MS, quickRaceLimitMs } from '../protocol/limits.js';
+import { EMPTY_ROOM_MS, FINISHED_TRY_MS, QUICK_RACE_WAIT_MS, quickRaceLimitMs } from '../protocol/limits.js';
 import { DEFAULT_SETTINGS, type ModeName, type RoomKind, type Settings } from './state.js';
 
 export interface Mode {
@@ -26,8 +26,14 @@ export interface Mode {
   fix(settings: Settings): Partial<Settings>;
   /** Hints, and the count of wasted moves. */
   aids: boolean;
-  /** The player has seen the puzzle beforehand, so a drawn one sets no record. */
+  /** The player may have seen the puzzle beforehand, so a drawn one sets no record. */
   rehearsed: boolean;
+  /** The screen shows neither the minimum, the clock nor rivals. */
+  sparse: boolean;
+  /** Each save says how far the room's one racer has got, for an event's host. */
+  reportsProgress: boolean;
+  /** How long the room stays open with nobody in it, once it has had a race. */
+  staysOpenMs: number;
 }
 
 const race: Mode = {
@@ -44,6 +50,9 @@ const race: Mode = {
   fix: () => ({}),
   aids: false,
   rehearsed: false,
+  sparse: false,
+  reportsProgress: false,
+  staysOpenMs: EMPTY_ROOM_MS,
 };
 
 const quick: Mode = {
@@ -88,7 +97,18 @@ const ghost: Mode = {
   rehearsed: true,
 };
 
-export const MODES: Record<ModeName, Mode> = { race, quick, practice, ghost, daily };
+const event: Mode = {
+  ...daily,
+  kind: 'event',
+  // Even on a first try: the puzzle is the same for all, so it may have been on a neighbour's screen.
+  rehearsed: true,
+  reportsProgress: true,
+  staysOpenMs: FINISHED_TRY_MS,
+};
+
+const lesson: Mode = { ...event, countdownMs: 1500, sparse: true };
+
+export const MODES: Record<ModeName, Mode> = { race, quick, practice, ghost, daily, event, lesson };
 
 export function modeOf({ mode }: { mode: ModeName }): Mode {
   return MODES[mode];

@@ -5,13 +5,14 @@ import type { Match, Round } from './match.js';
 
 /**
  * A `race` room is its host's to set up. A `quick` one starts by itself. `practice` is one person against a
- * bot, and `ghost` against a recorded solve. `daily` is one person's one try at the day's puzzle.
+ * bot, and `ghost` against a recorded solve. `daily` is one person's one try at the day's puzzle. `event` is one
+ * person's try at a puzzle of an event, and `lesson` is such a try while a class has yet to discover the minimum.
  */
-export const MODE_NAMES = ['race', 'quick', 'practice', 'ghost', 'daily'] as const;
+export const MODE_NAMES = ['race', 'quick', 'practice', 'ghost', 'daily', 'event', 'lesson'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
-/** What the API calls a room, which counts a ghost's room as practice. */
-export type RoomKind = Exclude<ModeName, 'ghost'>;
+/** What the API calls a room, which counts a ghost's room as practice, and a lesson's as an event's. */
+export type RoomKind = Exclude<ModeName, 'ghost' | 'lesson'>;
 
 export type Phase = 'lobby' | 'countdown' | 'racing' | 'finished';
 
