@@ -1,39 +1,42 @@
-import { html } from 'lit';
+import { msg } from '@lit/localize';
+import { chooseLanguage } from '../shared/languages.js';
 import { LOCAL_PAGES, routeOf } from '../shared/routes.js';
-import { provideControls } from './app/controls.js';
-import { action, run } from './ui/action.js';
 import { pagePath, SITE_URL } from './app/address.js';
+import { provideControls } from './app/controls.js';
 import { settleIdentity } from './app/identity.js';
 import { preferences } from './app/preferences.js';
 import { reloadForUpdate } from './app/reload.js';
-import { openDialog } from './ui/dialog.js';
 import { fetchServerInfo } from './connection/api.js';
-import { openPage } from './open-page.js';
+import { SiteHeader } from './features/shell/site-header.js';
+import { loadLanguage } from './locales/locale.js';
+import { loadPage } from './open-page.js';
+import { run } from './ui/action.js';
 
 const route = routeOf(pagePath());
-const mute = document.querySelector('#mute')!;
+const { language } = preferences.value;
 
-function showPreferences(): void {
+function followPreferences(): void {
   document.documentElement.dataset.theme = preferences.value.theme;
-  mute.setAttribute('aria-pressed', String(preferences.value.muted));
+  if (preferences.value.language !== language) location.reload();
 }
 
-provideControls(document.body);
-showPreferences();
-preferences.subscribe(showPreferences);
-mute.addEventListener('click', () => preferences.change({ muted: !preferences.value.muted }));
-document.querySelector('#preferences')!.addEventListener(
-  'click',
-  action(async () => {
-    await import('./features/player/preferences-form.js');
-    openDialog('Preferences', html`<preferences-form class="stack"></preferences-form>`);
-  }),
-);
+async function start(): Promise<void> {
+  provideControls(document.body);
+  followPreferences();
+  preferences.subscribe(followPreferences);
+  const [makePage] = await Promise.all([
+    loadPage(route),
+    loadLanguage(language ?? chooseLanguage(navigator.languages)),
+    settleIdentity(),
+  ]);
+  document.body.prepend(new SiteHeader());
+  document.querySelector('main')!.prepend(makePage());
+}
 
 // A part of the page that no longer loads has most likely been replaced by an upgrade. But if the server is
 // out of reach, a reload would only swap the game for the browser's error page.
 addEventListener('vite:preloadError', () =>
-  run(fetchServerInfo(SITE_URL).then(() => reloadForUpdate('Part of the game did not load.'))),
+  run(fetchServerInfo(SITE_URL).then(() => reloadForUpdate(msg('Part of the game did not load.')))),
 );
 
 // Back and Forward bring a page back as it was left, with what has since been changed or deleted on the server.
@@ -43,6 +46,6 @@ addEventListener('pageshow', ({ persisted }) => {
   location.reload();
 });
 
-void Promise.all([openPage(route), settleIdentity()]).then(([page]) =>
-  document.querySelector('main')!.prepend(page),
-);
+// The last things that Firefox and Safari gained. A browser too old even to read this is told by the style sheet.
+if ('toSorted' in [] && 'adoptedStyleSheets' in document) void start();
+else document.querySelector('.too-old')!.classList.add('shown');

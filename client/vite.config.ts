@@ -1,14 +1,25 @@
 import { defineConfig } from 'vite';
+import { precompress } from './precompress.config.js';
 
 const GAME_SERVER = 'http://127.0.0.1:3001';
 
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
+  plugins: [precompress()],
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,
+    target: ['safari16.4', 'firefox115', 'chrome111'],
     cssCodeSplit: false,
+    manifest: 'chunks.json',
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ facadeModuleId }) =>
+          `assets/${facadeModuleId?.includes('/locales/') ? 'locale-' : ''}[name]-[hash].js`,
+      },
+    },
   },
   server: {
     port: 3000,

@@ -30,19 +30,29 @@ export async function saveInCookie({ token, name }: Identity): Promise<void> {
   await fetchApi(SITE_URL, 'identity/cookie', { method: 'PUT', token, body: { name } });
 }
 
-/** Resolves once it is known who this browser is, and from then on keeps the cookie in step. */
+/** Takes the cookie's player, if there is one, in place of a provisional one. Returns whether there was. */
+async function restoreFromCookie({ token, name }: Identity): Promise<boolean> {
+  const restored = await request<Identity>(SITE_URL, 'identity/restore', { token, body: { name } });
+  if (!identity.value.provisional) return false;
+  const isAnother = restored.token !== token;
+  identity.replace(isAnother ? restored : { token, name: identity.value.name });
+  return isAnother;
+}
+
+/**
+ * Keeps the cookie in step with this browser's player. A first visit seldom has a cookie, so no page waits to hear:
+ * if one brings a player back, the page starts again as them.
+ */
 export async function settleIdentity(): Promise<void> {
   // What fails here is tried again by the next page.
-  const ignore = (): void => undefined;
   const renew = (): void => {
-    if (!identity.value.provisional) saveInCookie(identity.value).catch(ignore);
+    if (!identity.value.provisional) saveInCookie(identity.value).catch(() => undefined);
   };
-  const { token, name, provisional } = identity.value;
-  if (provisional) {
-    const restoring = request<Identity>(SITE_URL, 'identity/restore', { token, body: { name } });
-    await restoring.then((restored) => identity.replace(restored), ignore);
-  } else {
-    renew();
-  }
+  renew();
   identity.subscribe(renew);
+  if (!identity.value.provisional) return;
+  const restoring = restoreFromCookie(identity.value).catch(() => false);
+  // Where nothing can be stored, starting again would only lead back here.
+  if (!identity.isStored()) await restoring;
+  else void restoring.then((isAnother) => isAnother && location.reload());
 }

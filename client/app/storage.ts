@@ -42,6 +42,11 @@ export class Stored<Value extends object> {
     });
   }
 
+  /** False if this browser could not keep it. */
+  isStored(): boolean {
+    return this.store.getItem(this.key) !== null;
+  }
+
   change(change: Partial<Value>): void {
     this.replace({ ...this.value, ...change });
   }

@@ -1,49 +1,74 @@
 import escapeHtml from 'escape-html';
-import express, { Router, type Request } from 'express';
-import { readFileSync } from 'node:fs';
+import express, { Router, type Request, type RequestHandler } from 'express';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { routeOf } from '../../shared/routes.js';
+import { dirname, extname, join } from 'node:path';
+import { chooseLanguage } from '../../shared/languages.js';
+import { routeOf, type PageName } from '../../shared/routes.js';
 import type { Services } from '../services.js';
 import { siteOf } from './caller.js';
+import { PageFiles } from './page-files.js';
 import { PREVIEWS } from './previews.js';
 
-/** The built client. Every page is the same document, told how far below the root it is. */
+const ENCODINGS = ['br', 'gzip'];
+
+/** Answers with the copy of a script or style sheet that the build compressed, if the browser takes one. */
+function preferCompressed(folder: string): RequestHandler {
+  const files = new Set(readdirSync(folder));
+  return (request, response, next) => {
+    const encoding = ENCODINGS.find(
+      (name) => request.acceptsEncodings(name) && files.has(`${request.path.slice(1)}.${name}`),
+    );
+    response.vary('accept-encoding');
+    if (encoding) {
+      response.type(extname(request.path)).set('content-encoding', encoding);
+      request.url = `${request.path}.${encoding}`;
+    }
+    next();
+  };
+}
+
+/** The built client. Every page is the same document, told how far below the root it is and what it will need. */
 export function pages(services: Services): Router {
   const file = createRequire(import.meta.url).resolve('#dist/pages/index.html');
   const document = readFileSync(file, 'utf8');
   const folder = dirname(file);
+  const assets = join(folder, 'assets');
+  const pageFiles = new PageFiles(folder);
 
-  function render(request: Request, title: string, description: string): string {
+  function render(request: Request, page: PageName): string {
     const root = '../'.repeat(request.path.split('/').length - 2) || './';
-    const site = siteOf(request, services);
-    const tags = Object.entries({ title, description, image: `${site}/preview.png` }).map(
-      ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
-    );
+    const language = chooseLanguage(request.acceptsLanguages());
+    const [title, description] = PREVIEWS[page];
+    const tags = Object.entries({
+      title,
+      description,
+      image: `${siteOf(request, services)}/preview.png`,
+    }).map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`);
+    const scripts = pageFiles
+      .scriptsFor(page, language)
+      .map((path) => `<link rel="modulepreload" crossorigin href="./${path}" />`);
     return document
       .replace('<base href="/" />', `<base href="${root}" />`)
-      .replace(/<title>.*<\/title>/, () => `<title>${title}</title>${tags.join('')}`);
+      .replace(/<title>.*<\/title>/, () => `<title>${title}</title>${tags.join('')}`)
+      .replace('</head>', `${scripts.join('')}</head>`);
   }
 
   return Router()
     .use(
       '/assets',
-      express.static(join(folder, 'assets'), {
-        immutable: true,
-        maxAge: '1y',
-        fallthrough: false,
-        redirect: false,
-      }),
+      preferCompressed(assets),
+      express.static(assets, { immutable: true, maxAge: '1y', fallthrough: false, redirect: false }),
     )
     .use((request, response, next): void => {
       const { page } = routeOf(request.path.replace(/^\/|\/$/g, ''));
       const isFile = page === 'missing' && /\.\w+$/.test(request.path);
       if (!['GET', 'HEAD'].includes(request.method) || isFile) return next();
-      const [title, description] = PREVIEWS[page];
       response
         .status(page === 'missing' ? 404 : 200)
         .set('cache-control', 'no-cache')
-        .send(render(request, title, description));
+        .vary('accept-language')
+        .send(render(request, page));
     })
     .use(express.static(folder, { index: false, redirect: false }));
 }

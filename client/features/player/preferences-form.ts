@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LANGUAGES, type Language } from '../../../shared/languages.js';
 import { preferences, type Preferences } from '../../app/preferences.js';
+import { openDialog } from '../../ui/dialog.js';
 import { choiceField } from '../../ui/fields.js';
 import { LightElement } from '../../ui/light-element.js';
 import { notYouButton } from './name-field.js';
@@ -29,4 +30,8 @@ export class PreferencesForm extends LightElement {
       ${choiceField(msg('Theme'), themes, theme, (theme) => preferences.change({ theme }))}
       <key-editor class="stack"></key-editor>`;
   }
+}
+
+export function openPreferences(): void {
+  openDialog(msg('Preferences'), html`<preferences-form class="stack"></preferences-form>`);
 }

@@ -1,0 +1,75 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { pagePath } from '../../app/address.js';
+import { preferences } from '../../app/preferences.js';
+import { action } from '../../ui/action.js';
+import { LightElement } from '../../ui/light-element.js';
+
+type Link = [path: string, words: string];
+
+function link([path, words]: Link): TemplateResult {
+  return html`<a href=${path || './'} aria-current=${path === pagePath() ? 'page' : nothing}>${words}</a>`;
+}
+
+async function openPreferences(): Promise<void> {
+  (await import('../player/preferences-form.js')).openPreferences();
+}
+
+/** The site's name, its links, the mute and Preferences. No events or CSS properties. */
+@customElement('site-header')
+export class SiteHeader extends LightElement {
+  @state() private isOpen = false;
+  private readonly preferences = preferences.watch(this);
+
+  constructor() {
+    super();
+    // The header lasts as long as its window, so these are never removed.
+    addEventListener('pointerdown', (event) => (this.isOpen &&= event.composedPath().includes(this)));
+    addEventListener('keydown', ({ key }) => (this.isOpen &&= key !== 'Escape'));
+    addEventListener('pagehide', () => (this.isOpen = false));
+  }
+
+  override render(): TemplateResult {
+    const { muted } = this.preferences.value;
+    const main: Link[] = [
+      ['', msg('Play')],
+      ['practice', msg('Practise')],
+      ['learn', msg('Learn')],
+      ['watch', msg('Watch')],
+      ['daily', msg('Daily')],
+      ['solver', msg('Solver')],
+      ['me', msg('You')],
+    ];
+    const further: Link[] = [
+      ['leaderboards', msg('Leaderboards')],
+      ['help', msg('Help')],
+    ];
+    return html`<header class="site-header">
+      <a class="brand" href="./" translate="no"><i></i>hanoi-race</a>
+      <nav class=${this.isOpen ? 'open' : ''} aria-label=${msg('Site')}>
+        <button
+          class="quiet icon menu"
+          aria-label=${msg('Menu')}
+          aria-expanded=${this.isOpen}
+          @click=${() => (this.isOpen = !this.isOpen)}
+        ></button>
+        <div class="links">
+          <div class="main">${main.map(link)}</div>
+          <div class="further">${further.map(link)}</div>
+        </div>
+      </nav>
+      <button
+        class="quiet icon sound"
+        aria-label=${msg('Mute')}
+        aria-pressed=${muted}
+        @click=${() => preferences.change({ muted: !muted })}
+      ></button>
+      <button
+        class="quiet icon sliders"
+        aria-label=${msg('Preferences')}
+        @click=${action(openPreferences)}
+      ></button>
+    </header>`;
+  }
+}
