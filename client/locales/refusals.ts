@@ -26,6 +26,7 @@ function reasons(): Record<RefusalCode, string> {
     nobody_to_race: msg('Someone has to take a seat, or bots have to be on.'),
     seats_taken: msg('More people than that have a seat.'),
     room_full: msg('Every seat is taken.'),
+    seats_kept: msg('The seats here are kept for the finalists.'),
     unknown_person: msg('That person is not in the room.'),
     name_required: msg('The host asks for real names.'),
     name_too_long: msg(str`A name has at most ${MAX_NAME_LENGTH} characters.`),
@@ -45,6 +46,15 @@ function reasons(): Record<RefusalCode, string> {
     try_first: msg('Today’s puzzle stays hidden until you have had your try.'),
     link_spent: msg('That link has been used or has run out.'),
     barred: msg('The operator has taken you off the leaderboards.'),
+
+    event_not_open: msg('This event has not opened yet.'),
+    event_closed: msg('This event has closed.'),
+    event_full: msg('This event has as many people as it can take.'),
+    not_entered: msg('You have not entered this event.'),
+    no_tries_left: msg('You have had all your tries at this puzzle.'),
+    too_late_to_predict: msg('A prediction has to come before your first try, and before the answer.'),
+    no_finalists: msg('Nobody has solved a puzzle yet.'),
+    puzzle_hidden: msg('This puzzle belongs to an event that is still open, so it stays hidden.'),
 
     malformed: msg('The server could not read that.'),
     too_large: msg('That message is too large.'),
