@@ -1,16 +1,25 @@
+import { createHash } from 'node:crypto';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { dailyChoice } from '../../shared/records/daily.js';
+import type { PastDaily } from '../../shared/records/daily-answers.js';
 import { makeDay } from '../../shared/records/day.js';
 import { drawPuzzle } from '../../shared/rules/draw.js';
 import { makePlainPuzzle, type PlainPuzzle, type PuzzleChoice } from '../../shared/rules/puzzle.js';
 import type { RoomRecord } from '../rooms/record.js';
 import type { Database } from '../database/database.js';
+import type { Tables } from '../database/tables.js';
 import type { SqlRoomStore } from './room-store.js';
 
 /** By the database's clock, so that the day turns for every process at once. */
 export async function readToday(database: Database): Promise<{ day: string; nowMs: number }> {
   const { nowMs } = await database.db.selectNoFrom(database.nowMs.as('nowMs')).executeTakeFirstOrThrow();
   return { day: makeDay(nowMs), nowMs };
+}
+
+/** A `pick` that gives the same numbers for the same `seed`. */
+function seededPick(seed: string): (count: number) => number {
+  let picks = 0;
+  return (count) => createHash('sha256').update(`${seed} ${picks++}`).digest().readUInt32BE() % count;
 }
 
 export interface DailyTry {
@@ -40,13 +49,19 @@ export class Dailies {
 
   /** The kind of puzzle that a day had, or will have. */
   async choiceOf(day: string): Promise<PuzzleChoice> {
-    const drawn = await this.database.db
-      .selectFrom('dailies')
-      .selectAll()
-      .where('day', '=', day)
-      .executeTakeFirst();
+    const drawn = await this.drawnFor(day);
     if (!drawn) return dailyChoice(day);
     return { rules: drawn.rules, puzzle: drawn.puzzle, disks: drawn.start.length, blindfold: false };
+  }
+
+  /** The puzzle of a day that is over. A day that nobody played gets one from its date, so nothing is stored. */
+  async pastPuzzleOf(day: string): Promise<PastDaily> {
+    const choice = dailyChoice(day);
+    const { rules, puzzle, start, goal } = (await this.drawnFor(day)) ?? {
+      ...choice,
+      ...makePlainPuzzle(drawPuzzle(choice, seededPick(day))),
+    };
+    return { rules, puzzle, disks: start.length, start, goal };
   }
 
   async tryOf(day: string, playerId: string): Promise<DailyTry | null> {
@@ -83,5 +98,9 @@ export class Dailies {
     const own = viewerId === null ? null : await this.tryOf(day, viewerId);
     // Asking for a room is not enough: its race must have begun, or be out of reach.
     return own === null || own.room?.state.race === null;
+  }
+
+  private drawnFor(day: string): Promise<Tables['dailies'] | undefined> {
+    return this.database.db.selectFrom('dailies').selectAll().where('day', '=', day).executeTakeFirst();
   }
 }

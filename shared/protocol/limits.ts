@@ -62,7 +62,6 @@ export const HISTORY_PAGE_ROWS = 50;
 export const HOSTED_ROOM_ROWS = 200;
 /** The latest attempts in each category that a trend shows. */
 export const TREND_ATTEMPTS = 100;
-export const DAILY_DISKS = 6;
 export const DEVICE_LINK_MS = 10 * MINUTE_MS;
 
 /** A quick room has no host to end a race. This gives three minutes, and two seconds for each move. */

@@ -1,6 +1,6 @@
 // What the HTTP routes for records answer. docs/api.md says which gives which.
 import type { MatchStanding, Round } from '../race/match.js';
-import type { PlainPuzzle, PuzzleChoice } from '../rules/puzzle.js';
+import type { PlainPuzzle } from '../rules/puzzle.js';
 import type { Racer, RoomKind, Settings } from '../race/state.js';
 import type { Times } from './averages.js';
 import type { Category } from './category.js';
@@ -133,16 +133,6 @@ export interface LeaderboardEntry {
 
 export interface Leaderboard extends Category {
   entries: LeaderboardEntry[];
-}
-
-export interface Daily extends PuzzleChoice {
-  day: string;
-  nextInMs: number;
-  /** The caller has taken today's try. */
-  tried: boolean;
-  /** The room of that try, while it is open. */
-  code: string | null;
-  attempt: Attempt | null;
 }
 
 export interface CarriedIdentity {

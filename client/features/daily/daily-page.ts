@@ -1,72 +1,112 @@
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { makeCountOf, makeDuration } from '../../../shared/notation/quantity.js';
-import { DAILY_DISKS } from '../../../shared/protocol/limits.js';
-import { REFUSALS } from '../../../shared/protocol/refusals.js';
-import type { Attempt, Daily } from '../../../shared/records/answers.js';
+import type { Attempt } from '../../../shared/records/answers.js';
+import type { Daily, PastDaily } from '../../../shared/records/daily-answers.js';
 import { DAY_MS, makeDay, parseDay } from '../../../shared/records/day.js';
-import { UNRANKED } from '../../../shared/records/unranked.js';
-import { action } from '../../ui/action.js';
+import type { PuzzleChoice } from '../../../shared/rules/puzzle.js';
 import { queryValue, setTitle } from '../../app/address.js';
 import { callApi, goToRoom } from '../../app/api.js';
+import { formatTime } from '../../locales/format.js';
+import { locale } from '../../locales/locale.js';
+import { action } from '../../ui/action.js';
 import { LightElement } from '../../ui/light-element.js';
-import { loadedPage } from '../records/loaded.js';
-import { formatDay, timeOrDash } from '../records/wording.js';
+import { describePuzzle, kindWords, rulesWords } from '../../ui/puzzle/wording.js';
 import '../leaderboards/leaderboard-card.js';
+import { loadedPage } from '../records/loaded.js';
+import { formatDay } from '../records/wording.js';
+import { describeExtraMoves, standing } from './standing.js';
+import { watchToday } from './today.js';
 
-function result({ timeMs, moves, fewestMoves, unranked, raceId }: Attempt): TemplateResult {
-  return html`<strong>${timeOrDash(timeMs)}</strong>
-    <p>
-      ${makeCountOf(moves, 'move')}, and the minimum is ${fewestMoves}.
-      ${unranked ? `Not ranked. ${UNRANKED[unranked]}` : nothing}
-    </p>
-    <a class="button" href="replay/${raceId}">Review and replay</a>`;
+const dayFrom = (day: string, days: number): string => makeDay(Date.parse(day) + days * DAY_MS);
+
+function kindOfPuzzle(choice: Omit<PuzzleChoice, 'blindfold'>): TemplateResult {
+  return html`<div>
+    <h2>${describePuzzle({ ...choice, blindfold: false })}</h2>
+    <p class="muted">${kindWords()[choice.puzzle].line} ${rulesWords()[choice.rules].line}</p>
+  </div>`;
 }
 
-function yourTry({ tried, code, attempt }: Daily): TemplateResult {
-  if (attempt) return result(attempt);
-  if (code)
-    return html`<p>Your try is under way.</p>
-      <a class="button primary" href="r/${code}">Back to your try</a>`;
-  if (tried) return html`<p>${REFUSALS.try_used}</p>`;
-  return html`<h2>${DAILY_DISKS} disks, the same for everyone, one try</h2>
-    <p>You see the scramble during the countdown. Starting uses up today’s try, even if you leave.</p>
-    <button class="primary" @click=${action(() => goToRoom('daily'))}>Start my try</button>`;
+function result(attempt: Attempt): TemplateResult {
+  const { timeMs, unranked } = attempt;
+  if (timeMs === null) return html`<p>${msg('You did not finish today’s puzzle.')}</p>`;
+  return html`<strong>${formatTime(timeMs)}</strong>
+    <p>${describeExtraMoves(attempt)}</p>
+    ${unranked ? html`<p class="note">${msg('This solve is not ranked. Its review says why.')}</p>` : nothing}`;
 }
 
-/** `/daily`, or `/daily?day=2027-01-31` for an earlier day's leaderboard. */
+function yourTry(daily: Daily): TemplateResult {
+  const { tried, code, attempt, rules, disks } = daily;
+  if (attempt) {
+    return html`${result(attempt)} ${standing(daily)}
+      <a href="replay/${attempt.raceId}">${msg('Review and replay')}</a>`;
+  }
+  if (code) {
+    return html`<p>${msg('Your try is under way.')}</p>
+      <a class="button primary" href="r/${code}">${msg('Back to your try')}</a>`;
+  }
+  if (tried) return html`<p>${msg('You have had today’s try.')}</p>`;
+  return html`${standing(daily)}
+    <button class="primary" @click=${action(() => goToRoom('daily'))}>${msg('Start my try')}</button>
+    <p>${msg('Everyone gets the same puzzle, and one try. Starting uses it up, even if you leave.')}</p>
+    <a href="practice?rules=${rules}&puzzle=${daily.puzzle}&disks=${disks}"
+      >${msg('Warm up on one like it')}</a
+    >`;
+}
+
+function todaysCard(daily: Daily): TemplateResult {
+  const nextAtMs = Date.parse(daily.day) + DAY_MS;
+  const time = new Intl.DateTimeFormat(locale(), { timeStyle: 'short' }).format(nextAtMs);
+  return html`<section class="puzzle card stack" aria-label=${msg('Your try')}>
+    ${kindOfPuzzle(daily)} ${yourTry(daily)}
+    <p class="note">${msg(str`The next puzzle comes at ${time}, your time.`)}</p>
+  </section>`;
+}
+
+function pastCard(day: string, puzzle: PastDaily | null | undefined): TemplateResult {
+  return html`<section class="puzzle card stack" aria-label=${msg('That day’s puzzle')}>
+    ${puzzle ? kindOfPuzzle(puzzle) : nothing}
+    <a class="button primary" href="practice?day=${day}">${msg('Play it, unranked')}</a>
+  </section>`;
+}
+
+/** `/daily`, or `/daily?day=2027-01-31` for an earlier day's puzzle and leaderboard. */
 @customElement('daily-page')
 export default class DailyPage extends LightElement {
-  private readonly daily = new Task(this, { args: () => [], task: () => callApi<Daily>('daily') });
+  private readonly today = watchToday(this);
+  private readonly past = new Task(this, {
+    args: () => [this.pastDay] as const,
+    task: ([day]) => (day === null ? null : callApi<PastDaily>(`daily/${day}`)),
+  });
+
+  /** The day that the address asks for, if that is over. */
+  private get pastDay(): string | null {
+    const day = queryValue('day') ?? '';
+    const today = this.today.value?.day;
+    return today && (parseDay(day) ?? Infinity) < Date.parse(today) ? day : null;
+  }
 
   override render(): TemplateResult {
-    setTitle('Daily scramble');
-    return loadedPage(this.daily, (daily) => {
-      const dayMs = Math.min(parseDay(queryValue('day') ?? '') ?? Infinity, parseDay(daily.day)!);
-      const day = makeDay(dayMs);
-      const isToday = day === daily.day;
+    const title = msg('Daily puzzle');
+    setTitle(title);
+    return loadedPage(this.today, (daily) => {
+      const { pastDay } = this;
+      const day = pastDay ?? daily.day;
+      const link = (query: string, label: string): TemplateResult =>
+        html`<a class="button small" href="daily${query}">${label}</a>`;
       return html`<div class="page records narrow">
         <div class="row spread">
           <div>
-            <h1>Daily scramble</h1>
+            <h1>${title}</h1>
             <p>${formatDay(day)}</p>
           </div>
           <div class="row">
-            <a class="button small" href="daily?day=${makeDay(dayMs - DAY_MS)}">Day before</a>
-            ${isToday ? nothing : html`<a class="button small" href="daily?day=${makeDay(dayMs + DAY_MS)}">Day after</a> <a class="button small" href="daily">Today</a>`}
+            ${link(`?day=${dayFrom(day, -1)}`, pastDay ? msg('Day before') : msg('Past days'))}
+            ${pastDay ? [link(`?day=${dayFrom(day, 1)}`, msg('Day after')), link('', msg('Today'))] : nothing}
           </div>
         </div>
-        ${
-          isToday
-            ? html`<section class="try card stack" aria-label="Your try">
-                ${yourTry(daily)}
-                <p class="note">
-                  The next scramble comes in ${makeDuration(daily.nextInMs / 1000)}, at midnight UTC.
-                </p>
-              </section>`
-            : nothing
-        }
+        ${pastDay ? pastCard(pastDay, this.past.value) : todaysCard(daily)}
         <leaderboard-card class="stack" .name=${day}></leaderboard-card>
       </div>`;
     });

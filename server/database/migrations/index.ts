@@ -7,6 +7,7 @@ import * as hostsAndTimes from './003-hosts-and-times.js';
 import * as puzzlesAndMatches from './004-puzzles-and-matches.js';
 import * as practice from './005-practice.js';
 import * as events from './006-events.js';
+import * as daily from './007-daily.js';
 
 /** A released migration never changes: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-puzzles-and-matches': puzzlesAndMatches,
   '005-practice': practice,
   '006-events': events,
+  '007-daily': daily,
 };
 
 /** Brings the tables up to date, in one transaction and under a lock that other processes wait on. */
