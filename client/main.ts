@@ -6,6 +6,7 @@ import { provideControls } from './app/controls.js';
 import { settleIdentity } from './app/identity.js';
 import { preferences } from './app/preferences.js';
 import { reloadForUpdate } from './app/reload.js';
+import { registerServiceWorker } from './app/service-worker.js';
 import { fetchServerInfo } from './connection/api.js';
 import { SiteHeader } from './features/shell/site-header.js';
 import { loadLanguage } from './locales/locale.js';
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
   ]);
   document.body.prepend(new SiteHeader());
   document.querySelector('main')!.prepend(makePage());
+  registerServiceWorker();
 }
 
 // A part of the page that no longer loads has most likely been replaced by an upgrade. But if the server is

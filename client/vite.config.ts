@@ -1,12 +1,13 @@
 import { defineConfig } from 'vite';
 import { precompress } from './precompress.config.js';
+import { serviceWorker } from './service-worker.config.js';
 
 const GAME_SERVER = 'http://127.0.0.1:3001';
 
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  plugins: [precompress()],
+  plugins: [precompress(), serviceWorker()],
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,

@@ -41,7 +41,8 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
   afterAll(() => browser?.close());
 
   return async (url, options = DESKTOP) => {
-    const context = await need('Chromium', browser).newContext(options);
+    // A service worker would download the whole site for each visitor, and hide requests from `page.route`.
+    const context = await need('Chromium', browser).newContext({ serviceWorkers: 'block', ...options });
     context.setDefaultTimeout(WAIT_MS);
     context.on('weberror', (fault) => {
       // The page answers this one itself, with a reload.

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build, type Plugin, type ResolvedConfig } from 'vite';
+
+/** Of the public files, those that a page shows. */
+const PUBLIC_FILES = ['icon.svg'];
+
+/** Once the pages are built, builds client/worker with the list of their files, as `service-worker.js`. */
+export function serviceWorker(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'service-worker',
+    apply: 'build',
+    configResolved: (resolved) => void (config = resolved),
+    async writeBundle(_, bundle) {
+      const { root, logLevel } = config;
+      const outDir = resolve(root, config.build.outDir);
+      const assets = Object.keys(bundle)
+        .filter((file) => file.startsWith('assets/'))
+        .sort();
+      const hash = createHash('sha256').update(assets.join());
+      for (const file of ['index.html', ...PUBLIC_FILES]) hash.update(readFileSync(join(outDir, file)));
+      const version = hash.digest('hex').slice(0, 16);
+      await build({
+        configFile: false,
+        root,
+        logLevel,
+        publicDir: false,
+        define: {
+          BUILD: JSON.stringify({ version, files: [...assets, ...PUBLIC_FILES] }),
+          'process.env.NODE_ENV': '"production"',
+        },
+        build: {
+          outDir,
+          emptyOutDir: false,
+          target: config.build.target,
+          // One classic script, because Firefox has no modules in a service worker.
+          lib: {
+            entry: 'worker/main.ts',
+            formats: ['iife'],
+            name: 'worker',
+            fileName: () => 'service-worker.js',
+          },
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// The service worker. What it has no route for, the API and the sockets above all, goes straight to the network.
+import { clientsClaim } from 'workbox-core';
+import { precacheAndRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { LOCAL_PAGES, routeOf, type PageName } from '../../shared/routes.js';
+import { filesFor, version } from './build.js';
+import { forgetOlderPages, keepAllPages, keepPage, openPage } from './pages.js';
+
+declare const self: ServiceWorkerGlobalScope;
+
+const pathOf = (url: URL): string => url.pathname.slice(new URL(self.registration.scope).pathname.length);
+const pageAt = (url: URL): PageName => routeOf(pathOf(url).replace(/\/$/, '')).page;
+
+const files = filesFor(new URLSearchParams(location.search).get('language'));
+// An asset has its content's hash in its name, so it needs no revision, and an upgrade fetches only what changed.
+precacheAndRoute(files.map((url) => ({ url, revision: url.startsWith('assets/') ? null : version })));
+
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && pageAt(url) !== 'missing',
+  ({ request, url, event }) => {
+    const page = pageAt(url);
+    const opening = openPage(page, request);
+    if (LOCAL_PAGES.includes(page)) event.waitUntil(opening.then(() => keepPage(page)).catch(() => false));
+    return opening;
+  },
+);
+
+self.addEventListener('install', (event) => event.waitUntil(keepAllPages()));
+self.addEventListener('activate', (event) => event.waitUntil(forgetOlderPages()));
+
+// A new build takes over at once. An open page that then misses one of its old files reloads itself.
+void self.skipWaiting();
+clientsClaim();
