@@ -1,0 +1,41 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { Stored } from '../../app/storage.js';
+
+/** How a lesson went. */
+export interface Outcome {
+  perfect: boolean;
+  hinted: boolean;
+}
+
+export const MAX_STARS = 3;
+
+/** The most stars won in each lesson, by its id. */
+export const bestStars = new Stored<Partial<Record<string, number>>>('learn', {});
+
+/** What each star is for, and whether it was won. */
+export function awardsFor({ perfect, hinted }: Outcome): { label: string; won: boolean }[] {
+  return [
+    { label: msg('Done'), won: true },
+    { label: msg('No slips'), won: perfect },
+    { label: msg('No hints'), won: !hinted },
+  ];
+}
+
+export function starsFor(outcome: Outcome): number {
+  return awardsFor(outcome).filter(({ won }) => won).length;
+}
+
+export function keepStars(lessonId: string, stars: number): void {
+  if (stars > (bestStars.value[lessonId] ?? 0)) bestStars.change({ [lessonId]: stars });
+}
+
+export function describeStars(stars: number, most = MAX_STARS): string {
+  return msg(str`${stars} of ${most} stars`);
+}
+
+export function star(won: boolean): TemplateResult {
+  return html`<svg class="star ${won ? 'won' : ''}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M12 2.5l3 6 6.5 1-4.7 4.7 1.1 6.6L12 17.7l-5.9 3.1 1.1-6.6L2.5 9.5 9 8.5z" />
+  </svg>`;
+}
