@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { playerIdOf } from '../../server/identity.js';
+import { refreshBests } from '../../server/records/bests.js';
+import { dailyChoice } from '../../shared/records/daily.js';
+import { DAY_MS, makeDay } from '../../shared/records/day.js';
+import { makePlainPuzzle } from '../../shared/rules/puzzle.js';
+import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
+import { join, until } from '../support/players.js';
+import { player, type Player } from './recorded.js';
+import { serveRecords, useDatabases } from './servers.js';
+
+const visit = useBrowser();
+const ada = player('Ada');
+const START = 'ABCABC';
+
+/** Ways to give a server's players their dailies, from its next noon on, so that no test straddles midnight. */
+async function dailiesOf(server: Awaited<ReturnType<typeof serveRecords>>) {
+  const { services, ask, record, skip } = server;
+  skip((await ask('daily', ada)).nextInMs + DAY_MS / 2);
+  const today = (await ask('daily', ada)).day;
+  const ago = (days: number) => makeDay(Date.parse(today) - days * DAY_MS);
+  const played = (by: Player, day: string, timeMs?: number, details = {}) =>
+    record([{ ...by, timeMs: timeMs ?? null }], {
+      mode: 'daily',
+      day,
+      start: START,
+      startsAtMs: Date.parse(day) + DAY_MS / 2,
+      ...details,
+    });
+  /** As the player's one try at today's. */
+  async function tried(by: Player, timeMs?: number) {
+    await ask('POST daily', by);
+    const tries = await services.database.db.selectFrom('daily_tries').selectAll().execute();
+    const { room_id } = tries.find(({ player_id }) => player_id === playerIdOf(by.token));
+    await played(by, today, timeMs, { roomId: room_id });
+  }
+  return { ...server, today, ago, played, tried };
+}
+
+describe.each(useDatabases())('on $name', ({ start }) => {
+  test('a streak counts days in a row, outlasts a restart, and ends with a day that was not solved', async () => {
+    const { ask, ago, played, tried, skip } = await dailiesOf(await start());
+    const lin = player('Lin');
+    const streak = async (by: Player) => (await ask('daily', by)).streak;
+    await played(ada, ago(5), 30_000);
+    // Solved a day late, and so no part of it.
+    await played(ada, ago(4), 30_000, { startsAtMs: Date.parse(ago(3)) + 60_000 });
+    await played(ada, ago(3), 30_000);
+    await played(ada, ago(2), 30_000, { interrupted: true });
+    for (const by of [ada, lin]) await played(by, ago(1), 30_000);
+    expect([await streak(ada), await streak(lin)]).toEqual([3, 1]);
+    await tried(ada, 30_000);
+    await tried(lin);
+    expect([await streak(ada), await streak(lin)]).toEqual([4, 0]);
+    skip(DAY_MS);
+    expect(await streak(ada)).toBe(4);
+    skip(DAY_MS);
+    expect(await streak(ada)).toBe(0);
+  });
+
+  test('a time is compared with all of the day’s other players, though none is listed', async () => {
+    const { ask, today, ago, played, tried, services } = await dailiesOf(await start());
+    await tried(ada, 30_000);
+    expect((await ask('daily', ada)).fasterThan).toBe(null);
+    for (const timeMs of [20_000, 30_000, 40_000, 50_000, 60_000, undefined])
+      await played(player('Other'), today, timeMs);
+    await played(player('Yesterday'), ago(1), 90_000);
+    await played(player('Program'), today, 100);
+    await refreshBests(services.database.db);
+    expect((await ask('daily', ada)).fasterThan).toBe(66);
+    expect((await ask(`leaderboards/${today}`)).entries).toEqual([]);
+  });
+
+  test('only a day that is over gives its puzzle, and asking stores nothing', async () => {
+    const { url, ask, call, today, ago, skip, services } = await dailiesOf(await start());
+    const room = await join(url, (await ask('POST daily', ada)).code, ada);
+    const { race } = await until(room, (state) => state.race);
+    for (const day of [today, ago(-1), '+010000-01', '2027-02-30', 'yesterday'])
+      expect((await call(`daily/${day}`)).status).toBe(404);
+
+    const { rules, puzzle, disks } = dailyChoice('2020-02-29');
+    const unplayed = await ask('daily/2020-02-29');
+    expect(unplayed).toMatchObject({ rules, puzzle, disks });
+    expect(await ask('daily/2020-02-29')).toEqual(unplayed);
+    expect(await ask('daily/2020-03-07')).not.toEqual(unplayed);
+    expect(await services.database.db.selectFrom('dailies').select('day').execute()).toEqual([
+      { day: today },
+    ]);
+
+    skip(DAY_MS);
+    expect(await ask(`daily/${today}`)).toMatchObject(makePlainPuzzle(race));
+  });
+});
+
+test('the page names the puzzle, gives a line to share, and leads to past days', async () => {
+  const { url, today, ago, played, tried, services } = await dailiesOf(await serveRecords());
+  await played(ada, ago(1), 30_000);
+  await played(player('Other'), today, 40_000);
+  await tried(ada, 31_250);
+  await refreshBests(services.database.db);
+  const localStorage = [{ name: 'hanoi-race:identity', value: JSON.stringify(ada) }];
+  const page = await visit(`${url}/daily`, {
+    ...PHONE,
+    permissions: ['clipboard-read'],
+    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+  });
+  await page.getByRole('heading', { name: `${dailyChoice(today).disks} disks` }).waitFor();
+  await page.getByRole('button', { name: 'Share' }).tap();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split(' · ').slice(1)).toEqual([
+    '⏱️ 31.2',
+    'No move wasted',
+    'Faster than 100% of today’s players',
+    '🔥 A streak of 2 days',
+    `${url}/daily`,
+  ]);
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Past days' }).press('Enter');
+  await page.getByRole('heading', { name: `${dailyChoice(ago(1)).disks} disks` }).waitFor();
+  expect(await page.getByRole('link', { name: 'Play it' }).getAttribute('href')).toBe(
+    `practice?day=${ago(1)}`,
+  );
+});
