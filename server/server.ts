@@ -16,6 +16,7 @@ import type { ServerSettings } from './settings.js';
 import { Dailies } from './store/dailies.js';
 import { openDatabase } from './database/open.js';
 import { Directory } from './store/directory.js';
+import { EventRooms } from './store/event-rooms.js';
 import { Lease } from './store/lease.js';
 import { SqlRoomStore } from './store/room-store.js';
 import { sweep, SWEEP_MS } from './sweep.js';
@@ -56,6 +57,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     load,
     directory: new Directory(database, roomStore),
     dailies: new Dailies(database, roomStore),
+    eventRooms: new EventRooms(database, roomStore, rooms),
     forwarder: new Forwarder(),
     callers: new Callers(settings, lease.secret, log),
     quotas: new Quotas(settings.maxPerAddress),

@@ -9,6 +9,7 @@ import type { ServerSettings } from './settings.js';
 import type { Dailies } from './store/dailies.js';
 import type { Database } from './database/database.js';
 import type { Directory } from './store/directory.js';
+import type { EventRooms } from './store/event-rooms.js';
 import type { Lease } from './store/lease.js';
 import type { SqlRoomStore } from './store/room-store.js';
 
@@ -21,6 +22,7 @@ export interface Services {
   roomStore: SqlRoomStore;
   directory: Directory;
   dailies: Dailies;
+  eventRooms: EventRooms;
   rooms: Rooms;
   forwarder: Forwarder;
   callers: Callers;

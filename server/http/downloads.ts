@@ -5,8 +5,8 @@ import { pipeline } from 'node:stream/promises';
 import { pointsFor } from '../../shared/race/match.js';
 import type { Attempt, Profile, RoomResult } from '../../shared/records/answers.js';
 
-type Text = AsyncGenerator<string>;
-type Cell = string | number | null;
+export type Text = AsyncGenerator<string>;
+export type Cell = string | number | null;
 
 export async function sendDownload(response: Response, fileName: string, text: Text): Promise<void> {
   await pipeline(text, response.attachment(fileName)).catch((error: unknown) => {
@@ -16,21 +16,21 @@ export async function sendDownload(response: Response, fileName: string, text: T
 }
 
 /** The byte order mark tells Excel that names are UTF-8. */
-const heading = (columns: string): string =>
+export const heading = (columns: string): string =>
   stringify([columns.split(' ')], { bom: true, record_delimiter: 'windows' });
 
 /**
  * The name comes first and in quotes, so that it stays one cell even where the separator is a semicolon. Unless
  * it starts with a letter it gets an apostrophe, or `=1+1` would be run and `007` turned into a number.
  */
-function row(name: string | null, ...cells: Cell[]): string {
+export function row(name: string | null, ...cells: Cell[]): string {
   const text = name?.replace(/^(?![\p{L}\p{Extended_Pictographic}])/u, "'") ?? '';
   return stringify([[text, ...cells]], { quoted_string: true, record_delimiter: 'windows' });
 }
 
-const seconds = (timeMs: number | null): Cell => (timeMs === null ? null : timeMs / 1000);
-const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
-const instant = (atMs: number): string => new Date(atMs).toISOString();
+export const seconds = (timeMs: number | null): Cell => (timeMs === null ? null : timeMs / 1000);
+export const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+export const instant = (atMs: number): string => new Date(atMs).toISOString();
 
 export async function* roomResultsCsv(races: AsyncIterable<RoomResult> | RoomResult[], site: string): Text {
   yield heading(

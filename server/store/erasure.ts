@@ -4,6 +4,8 @@ import { DAY_MS, makeDay } from '../../shared/records/day.js';
 import { parseStoredRoom } from '../rooms/stored-room.js';
 import { readToday } from './dailies.js';
 import type { Database } from '../database/database.js';
+import { eraseEntrant } from '../records/event-entrants.js';
+import { deleteHostedEvents } from '../records/events.js';
 import { deleteHostedRooms } from '../records/hosted-rooms.js';
 import { lockPlayers } from '../records/players.js';
 import { NAMELESS } from '../records/results.js';
@@ -14,8 +16,8 @@ import type { Tables } from '../database/tables.js';
 const RACES_AT_A_TIME = 200;
 
 /**
- * Deletes a player's history. A race that others were in stays theirs, with one seat nameless. Returns the
- * codes of the rooms that were the player's alone, which are deleted too.
+ * Deletes a player's history. A race that others were in stays theirs, with one seat nameless, and so does a
+ * try stay its event's. Returns the codes of the rooms that were the player's alone, which are deleted too.
  */
 export async function erasePlayer(database: Database, playerId: string): Promise<string[]> {
   const codes = await deleteOwnRooms(database.db, playerId);
@@ -31,6 +33,8 @@ export async function erasePlayer(database: Database, playerId: string): Promise
         await db.deleteFrom(table).where('player_id', '=', playerId).execute();
       }
       await deleteHostedRooms(db, playerId);
+      await deleteHostedEvents(db, playerId);
+      await eraseEntrant(db, playerId);
       return eraseSomeRaces({ ...database, db }, playerId);
     });
   }
@@ -39,7 +43,17 @@ export async function erasePlayer(database: Database, playerId: string): Promise
 
 /** In the rooms that stay, marks the races that the player is in, so that those are stored without them. */
 async function deleteOwnRooms(db: Kysely<Tables>, playerId: string): Promise<string[]> {
-  const mine = db.selectFrom('entrants').select('code').where('player_id', '=', playerId);
+  const mine = db
+    .selectFrom('entrants')
+    .select('code')
+    .where('player_id', '=', playerId)
+    .unionAll(
+      db
+        .selectFrom('event_tries')
+        .select('code')
+        .where('player_id', '=', playerId)
+        .$castTo<{ code: string }>(),
+    );
   await db
     .updateTable('entrants')
     .set({ erased_race_id: sql.ref('race_id') })
@@ -83,13 +97,17 @@ async function eraseSomeRaces({ db, lockRows }: Database, playerId: string): Pro
     .select('seat')
     .where('race_id', '=', sql.ref<string>('races.id'))
     .where('player_id', 'is not', null);
+  const inEvent = db
+    .selectFrom('event_tries')
+    .select('puzzle')
+    .where('room_id', '=', sql.ref<string>('races.room_id'));
   await deleteRaces(
     db,
     db
       .selectFrom('races')
       .select('id')
       .where('id', 'in', raceIds)
-      .where((eb) => eb.not(eb.exists(others))),
+      .where((eb) => eb.not(eb.or([eb.exists(others), eb.exists(inEvent)]))),
   );
   return rows.length;
 }

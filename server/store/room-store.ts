@@ -16,6 +16,14 @@ import type { Lease } from './lease.js';
 import { ROOMS_PER_STATEMENT, writeRooms } from './room-writes.js';
 import type { Tables } from '../database/tables.js';
 
+/** Rooms and events share their codes, so that one field can take either. */
+export async function isCodeTaken(db: Kysely<Tables>, code: string): Promise<boolean> {
+  const [rooms, events] = (['rooms', 'events'] as const).map((table) =>
+    db.selectFrom(table).select('code').where('code', '=', code),
+  );
+  return (await rooms!.unionAll(events!).executeTakeFirst()) !== undefined;
+}
+
 /** Rooms in SQL. Taking a room raises its epoch, and a save counts only under the current one. */
 export class SqlRoomStore implements RoomStore {
   constructor(
@@ -24,6 +32,7 @@ export class SqlRoomStore implements RoomStore {
   ) {}
 
   async create(record: RoomRecord, db: Kysely<Tables> = this.database.db): Promise<boolean> {
+    if (await isCodeTaken(db, record.state.code)) return false;
     const inserted = await db
       .insertInto('rooms')
       .values({

@@ -17,6 +17,7 @@ export async function writeRooms(
   await writeMoves(db, saves);
   await writeRecords(db, saves, nowMs);
   await writeEntrants(db, saves);
+  await writeProgress(db, saves, nowMs);
   for (const { roomId, results, corrections } of saves) {
     for (const result of results) await insertResult(db, result);
     for (const correction of corrections) await correctResults(db, roomId, correction);
@@ -28,9 +29,25 @@ export async function writeRooms(
 }
 
 export async function deleteRooms(db: Kysely<Tables>, codes: string[]): Promise<void> {
-  for (const table of codes.length > 0 ? (['rooms', 'move_chunks', 'entrants'] as const) : []) {
+  if (codes.length === 0) return;
+  for (const table of ['rooms', 'move_chunks', 'entrants', 'try_progress'] as const) {
     await db.deleteFrom(table).where('code', 'in', codes).execute();
   }
+  // An event's try that nobody came in to begin is given back.
+  const result = db
+    .selectFrom('races')
+    .select('id')
+    .where('room_id', '=', sql.ref<string>('event_tries.room_id'));
+  await db
+    .deleteFrom('event_tries')
+    .where('code', 'in', codes)
+    .where((eb) => eb.not(eb.exists(result)))
+    .execute();
+  await db
+    .updateTable('event_tries')
+    .set({ code: null, player_id: null })
+    .where('code', 'in', codes)
+    .execute();
 }
 
 async function writeMoves(db: Kysely<Tables>, saves: RoomSave[]): Promise<void> {
@@ -95,6 +112,30 @@ async function writeEntrants(db: Kysely<Tables>, saves: RoomSave[]): Promise<voi
     .values(entrants)
     .onConflict((conflict) =>
       conflict.columns(['code', 'player_id']).doUpdateSet({ race_id: sql.ref('excluded.race_id') }),
+    )
+    .execute();
+}
+
+async function writeProgress(
+  db: Kysely<Tables>,
+  saves: RoomSave[],
+  nowMs: RawBuilder<number>,
+): Promise<void> {
+  const rows = saves.flatMap(({ code, progress }) => {
+    if (!progress) return [];
+    const { moves, movesNeeded, idleMs } = progress;
+    return { code, moves, moves_needed: movesNeeded, moved_at_ms: sql<number>`${nowMs} - ${idleMs}` };
+  });
+  if (rows.length === 0) return;
+  await db
+    .insertInto('try_progress')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('code').doUpdateSet((eb) => ({
+        moves: eb.ref('excluded.moves'),
+        moves_needed: eb.ref('excluded.moves_needed'),
+        moved_at_ms: eb.ref('excluded.moved_at_ms'),
+      })),
     )
     .execute();
 }

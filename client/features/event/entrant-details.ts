@@ -1,0 +1,117 @@
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Entrant, GridRow, Try } from '../../../shared/events/answers.js';
+import { parseName } from '../../../shared/protocol/name.js';
+import { callApi } from '../../app/api.js';
+import type { RequestOptions } from '../../connection/api.js';
+import { locale } from '../../locales/locale.js';
+import { describeRefusal } from '../../locales/refusals.js';
+import { action } from '../../ui/action.js';
+import { askToConfirm } from '../../ui/dialog.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
+import { toast } from '../../ui/toast.js';
+import { EventPart, onSubmit } from './event-part.js';
+import { describeTry, nameOfEntrant } from './wording.js';
+
+/** For a dialog: one entrant's tries and replays, and what the host can do about them. No events or CSS properties. */
+@customElement('entrant-details')
+export class EntrantDetails extends EventPart {
+  @property({ attribute: false }) row!: GridRow;
+  /** Those with whom this entrant can be merged. */
+  @property({ attribute: false }) others: GridRow[] = [];
+  private readonly entrant = new Task(this, {
+    args: () => [],
+    task: () => callApi<Entrant>(`events/${this.event.code}/entrants/${this.row.number}`),
+  });
+
+  override render(): TemplateResult {
+    return html`${this.entrant.render({
+        complete: ({ tries }) => this.renderTries(tries),
+        error: (error) => html`<p class="error">${describeRefusal(error)}</p>`,
+      })}
+      <form class="row" @submit=${onSubmit((typed) => this.rename(typed('name')))}>
+        <input
+          name="name"
+          dir="auto"
+          required
+          autocomplete="off"
+          aria-label=${msg('Name')}
+          .value=${this.row.name ?? ''}
+        />
+        <button>${msg('Rename')}</button>
+      </form>
+      ${this.others.length > 0 ? this.renderMerge() : nothing}
+      <button class="error" @click=${action(() => this.askToRemove())}>
+        ${msg('Remove from the event')}
+      </button>`;
+  }
+
+  private renderTries(tries: Try[]): TemplateResult {
+    const { event } = this;
+    if (tries.length === 0) return html`<p class="muted">${msg('No tries yet.')}</p>`;
+    return html`<table aria-label=${msg('Tries')}>
+      <tbody>
+        ${tries.map(
+          (one) =>
+            html`<tr>
+              <th class="wide" scope="row">
+                ${describePuzzle(event.puzzles[one.puzzle]!)}<small>${describeTry(event, one)}</small>
+              </th>
+              <td>
+                ${'raceId' in one ? html`<a href="replay/${one.raceId}">${msg('Replay')}</a>` : nothing}
+              </td>
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+  }
+
+  private renderMerge(): TemplateResult {
+    const { compare } = new Intl.Collator(locale(), { numeric: true });
+    const others = [...this.others].sort((one, other) => compare(nameOfEntrant(one), nameOfEntrant(other)));
+    return html`<form class="row" @submit=${onSubmit((typed) => this.askToMerge(Number(typed('into'))))}>
+      <select name="into" required aria-label=${msg('The same person as')}>
+        <option value="">${msg('The same person as…')}</option>
+        ${others.map((other) => html`<option value=${other.number}>${nameOfEntrant(other)}</option>`)}
+      </select>
+      <button>${msg('Merge')}</button>
+    </form>`;
+  }
+
+  private async rename(typed: string): Promise<void> {
+    const name = parseName(typed);
+    if (name === null) return toast(msg('Type a name first.'));
+    await this.change('/name', { method: 'PUT', body: { name } });
+  }
+
+  private askToMerge(into: number): void {
+    const name = nameOfEntrant(this.row);
+    const kept = nameOfEntrant(this.others.find(({ number }) => number === into)!);
+    askToConfirm({
+      question: msg(str`Merge ${name} into ${kept}?`),
+      consequences: html`<p>
+        ${msg(str`Their tries are put together under the name ${kept}, and both devices see them. This cannot be undone.`)}
+      </p>`,
+      label: msg('Merge'),
+      proceed: () => this.change('/merge', { body: { into } }),
+    });
+  }
+
+  private askToRemove(): void {
+    askToConfirm({
+      question: msg(str`Remove ${nameOfEntrant(this.row)}?`),
+      consequences: html`<p>
+        ${msg('Their name and their results leave the event for good, and they cannot enter it again.')}
+      </p>`,
+      label: msg('Remove'),
+      proceed: () => this.change('', { method: 'DELETE' }),
+    });
+  }
+
+  private async change(path: string, options: RequestOptions): Promise<void> {
+    await this.send(`entrants/${this.row.number}${path}`, options);
+    this.closest('dialog')!.close();
+  }
+}

@@ -1,0 +1,210 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Entrant } from '../../../shared/events/answers.js';
+import { isMinimumHidden, PRESETS } from '../../../shared/events/presets.js';
+import { bestTry, triesAt } from '../../../shared/events/standings.js';
+import { isFriendlyName } from '../../../shared/protocol/friendly-name.js';
+import { MAX_EVENT_TRIES, MAX_PREDICTION } from '../../../shared/protocol/limits.js';
+import { parseName } from '../../../shared/protocol/name.js';
+import { queryValue } from '../../app/address.js';
+import { callApi } from '../../app/api.js';
+import { identity } from '../../app/identity.js';
+import { action, goTo } from '../../ui/action.js';
+import { openDialog } from '../../ui/dialog.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
+import { toast } from '../../ui/toast.js';
+import { notYouButton } from '../player/name-field.js';
+import { EventPart, onSubmit } from './event-part.js';
+import './event-standings.js';
+import { patternCard } from './pattern.js';
+import {
+  describeMoves,
+  describeSchedule,
+  describeScore,
+  describeTries,
+  describeTry,
+  describeWinner,
+} from './wording.js';
+
+/** An event as someone who takes part sees it: their next step, and their own results. No events or CSS properties. */
+@customElement('entrant-view')
+export class EntrantView extends EventPart {
+  override render(): TemplateResult {
+    const { event } = this;
+    const you = event.you?.name ? event.you : null;
+    const { isPublic } = PRESETS[event.preset];
+    return html`<div class="page records narrow">
+      ${this.renderHeading(...(isPublic ? [describeWinner(event.winner)] : []))}
+      ${event.finalCode ? html`<a class="button primary" href="r/${event.finalCode}">${msg('Go to the final')}</a>` : nothing}
+      ${patternCard(event)}
+      <section class="next card stack" aria-label=${msg('Your next step')}>
+        ${you ? this.renderNext(you) : this.renderWelcome()}
+      </section>
+      ${you ? this.renderPuzzles(you) : nothing}
+      ${isPublic ? html`<event-standings class="card stack" .event=${event}></event-standings>` : nothing}
+      ${event.host ? html`<a href="e/${event.code}">${msg('Back to the host’s view')}</a>` : nothing}
+    </div>`;
+  }
+
+  private renderWelcome(): TemplateResult {
+    const { event } = this;
+    if (event.phase === 'closed') return html`<h2>${msg('This event has closed.')}</h2>`;
+    const { isPublic } = PRESETS[event.preset];
+    const { name } = identity.value;
+    return html`<h2>${msg('What is your name?')}</h2>
+      ${this.renderNameForm(isPublic || !isFriendlyName(name) ? name : '', msg('Join'))}
+      <p class="note">
+        ${isPublic ? msg('Anyone with the code can see your name and your results.') : msg('Only you and the host can see your name and your results.')}
+      </p>`;
+  }
+
+  private renderNameForm(name: string, label: string, done?: () => void): TemplateResult {
+    const choose = async (typed: (name: string) => string): Promise<void> => {
+      const chosen = parseName(typed('name'));
+      if (chosen === null) return toast(msg('Type your name first.'));
+      await this.send('entry', { method: 'PUT', body: { name: chosen } });
+      done?.();
+    };
+    return html`<form class="row" @submit=${onSubmit(choose)}>
+      <input
+        name="name"
+        dir="auto"
+        required
+        autocomplete="off"
+        spellcheck="false"
+        aria-label=${msg('Your name')}
+        .value=${name}
+      />
+      <button class="primary">${label}</button>
+    </form>`;
+  }
+
+  private renderNext(you: Entrant): TemplateResult {
+    const { event } = this;
+    const latest = you.tries.findLast(({ status }) => status !== 'playing');
+    const indexes = [...event.puzzles.keys()];
+    const isUnsolved = (puzzle: number): boolean => !bestTry(triesAt(you, puzzle), event.winner);
+    const next =
+      indexes.findLast((puzzle) => this.isRunning(puzzle)) ??
+      indexes.find((puzzle) => isUnsolved(puzzle) && this.canStart(puzzle));
+    const news = latest
+      ? html`<p class="latest ${latest.status}">
+          ${describePuzzle(event.puzzles[latest.puzzle]!)}: <b>${describeTry(event, latest)}</b>
+        </p>`
+      : nothing;
+    if (next !== undefined) return html`${news}${this.renderStart(you, next)}`;
+    if (event.phase !== 'open')
+      return html`${news}
+        <h2>${describeSchedule(event)}</h2>`;
+    return html`${news}
+      <h2>
+        ${indexes.some(isUnsolved) ? msg('You have had all your tries.') : msg('You have solved them all.')}
+      </h2>
+      ${indexes.some((puzzle) => this.canStart(puzzle)) ? html`<p>${msg('Can you do any of them better? Your best try counts.')}</p>` : nothing}`;
+  }
+
+  private renderStart(you: Entrant, puzzle: number): TemplateResult {
+    const { event } = this;
+    const isNew = triesAt(you, puzzle).length === 0;
+    const asksPrediction = isMinimumHidden(event) && isNew && you.tries.length > 0;
+    const start = async (typed: (name: string) => string): Promise<void> => {
+      if (typed('prediction') !== '')
+        await this.send('predictions', { body: { puzzle, moves: Number(typed('prediction')) } });
+      await this.start(puzzle);
+    };
+    return html`<form class="stack" @submit=${onSubmit(start)}>
+      <h2>${msg(str`Next: ${describePuzzle(event.puzzles[puzzle]!)}`)}</h2>
+      ${
+        asksPrediction
+          ? html`<label class="field">
+              ${msg('Predict: how few moves will it take?')}
+              <input name="prediction" type="number" inputmode="numeric" min="1" max=${MAX_PREDICTION} />
+            </label>`
+          : nothing
+      }
+      ${you.tries.length === 0 ? html`<p class="muted">${msg('Move one disk at a time, and never put a larger disk on a smaller one.')}</p>` : nothing}
+      <button class="primary">${this.labelFor(puzzle)}</button>
+    </form>`;
+  }
+
+  private renderPuzzles(you: Entrant): TemplateResult {
+    const rename = (): void => {
+      const dialog: HTMLDialogElement = openDialog(
+        msg('Your name'),
+        this.renderNameForm(you.name!, msg('Save'), () => dialog.close()),
+      );
+    };
+    return html`<section class="card stack">
+      <div class="row spread">
+        <h2><bdi>${you.name}</bdi></h2>
+        <div class="row">
+          <button class="small quiet" @click=${action(rename)}>${msg('Change name')}</button>
+          ${PRESETS[this.event.preset].isPublic || queryValue('play') !== null ? nothing : notYouButton()}
+        </div>
+      </div>
+      <table aria-label=${msg('Your results')}>
+        <tbody>
+          ${this.event.puzzles.map((_, puzzle) => this.renderPuzzle(you, puzzle))}
+        </tbody>
+      </table>
+    </section>`;
+  }
+
+  private renderPuzzle(you: Entrant, puzzle: number): TemplateResult {
+    const { event } = this;
+    const name = describePuzzle(event.puzzles[puzzle]!);
+    const tries = triesAt(you, puzzle);
+    const best = bestTry(tries, event.winner);
+    const [prediction, fewest] = [you.predictions[puzzle], event.fewestMoves?.[puzzle]];
+    const left = event.tries === null ? null : Math.max(0, event.tries - tries.length);
+    const details = [
+      left === null ? tries.length > 0 && describeTries(tries.length) : msg(str`Tries left: ${left}`),
+      prediction && msg(str`You predicted ${describeMoves(prediction)}`),
+      fewest && (best ?? event.revealed) && msg(str`The minimum is ${describeMoves(fewest)}`),
+    ];
+    const score = best ? describeScore(event, best) : '';
+    const label = this.labelFor(puzzle);
+    return html`<tr>
+      <th class="wide" scope="row">${name}<small>${details.filter(Boolean).join(' · ')}</small></th>
+      <td>
+        ${best && !isMinimumHidden(event) ? html`<a href="replay/${best.raceId}">${score}</a>` : html`<b>${score}</b>`}
+      </td>
+      <td>
+        ${
+          this.isRunning(puzzle) || this.canStart(puzzle)
+            ? html`<button
+                class="small"
+                aria-label="${label}: ${name}"
+                @click=${action(() => this.start(puzzle))}
+              >
+                ${label}
+              </button>`
+            : nothing
+        }
+      </td>
+    </tr>`;
+  }
+
+  private isRunning(puzzle: number): boolean {
+    return triesAt(this.event.you!, puzzle).some(({ status }) => status === 'playing');
+  }
+
+  private canStart(puzzle: number): boolean {
+    const { phase, tries, you } = this.event;
+    return phase === 'open' && triesAt(you!, puzzle).length < (tries ?? MAX_EVENT_TRIES);
+  }
+
+  private labelFor(puzzle: number): string {
+    if (this.isRunning(puzzle)) return msg('Carry on');
+    return triesAt(this.event.you!, puzzle).length > 0 ? msg('Try again') : msg('Start');
+  }
+
+  /** The room gets the player's usual name, so the one that they entered under goes no further than the event. */
+  private async start(puzzle: number): Promise<void> {
+    const { code } = this.event;
+    const body = { puzzle, name: identity.value.name };
+    const room = await callApi<{ code: string }>(`events/${code}/attempts`, { body });
+    await goTo(`e/${code}?try=${room.code}`);
+  }
+}

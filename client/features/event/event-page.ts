@@ -1,0 +1,87 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { EventView } from '../../../shared/events/answers.js';
+import type { Refusal } from '../../../shared/protocol/refusals.js';
+import { queryValue, setTitle, SITE_URL } from '../../app/address.js';
+import { callApi } from '../../app/api.js';
+import { identity } from '../../app/identity.js';
+import { fetchApi } from '../../connection/api.js';
+import { describeRefusal } from '../../locales/refusals.js';
+import { deadEnd } from '../../ui/dead-end.js';
+import { LightElement } from '../../ui/light-element.js';
+import { showBanner } from '../../ui/toast.js';
+import './entrant-view.js';
+import { entrantIntervalMs } from './event-part.js';
+import { Poll } from './poll.js';
+
+/**
+ * `/e/CODE`, with `?try=ROOM` during a try. A host gets the grid, or with `?projector` a class's screen, or with
+ * `?play` what entrants get. `#host=KEY` makes this player a host.
+ */
+@customElement('event-page')
+export default class EventPage extends LightElement {
+  code = '';
+  private readonly tryCode = queryValue('try');
+  private readonly event: Poll<EventView> | null =
+    this.tryCode === null
+      ? new Poll(
+          this,
+          () => this.fetchEvent(),
+          () => entrantIntervalMs(this.event?.value?.entrants),
+        )
+      : null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const refresh = (): void => void this.event?.refresh();
+    identity.subscribe(refresh);
+    addEventListener('hashchange', refresh);
+  }
+
+  override render(): TemplateResult {
+    if (this.event === null) {
+      void import('./event-try.js');
+      return html`<event-try .code=${this.tryCode} .eventPath=${`e/${this.code}`}></event-try>`;
+    }
+    const { value: event, refusal, refresh } = this.event;
+    const isGone = refusal !== null && (!event || refusal.code === 'not_found');
+    showBanner(refusal && !isGone ? describeRefusal(refusal) : '');
+    if (isGone) return renderRefused(refusal);
+    if (!event) return html`<h1 class="loading muted">${msg('Loading…')}</h1>`;
+    setTitle(event.title);
+    if (event.removed && !event.host)
+      return deadEnd(msg('Removed'), msg('The host removed you from this event.'));
+    if (event.host && queryValue('projector') !== null) {
+      void import('./event-projector.js');
+      return html`<event-projector .event=${event} .refresh=${refresh}></event-projector>`;
+    }
+    if (event.host && queryValue('play') === null) {
+      void import('./host-view.js');
+      return html`<host-view .event=${event} .refresh=${refresh}></host-view>`;
+    }
+    return html`${keyed(identity.value.token, html`<entrant-view .event=${event} .refresh=${refresh}></entrant-view>`)}`;
+  }
+
+  private async fetchEvent(): Promise<EventView> {
+    const key = new URLSearchParams(location.hash.slice(1)).get('host');
+    if (key !== null) {
+      await fetchApi(SITE_URL, `events/${this.code}/hosts`, { token: identity.value.token, body: { key } });
+      // The address may be on a projector next.
+      history.replaceState(history.state, '', location.pathname + location.search);
+    }
+    return callApi<EventView>(`events/${this.code}`);
+  }
+}
+
+function renderRefused(refusal: Refusal): TemplateResult {
+  const heading = refusal.code === 'not_found' ? msg('Event not found') : msg('Not loaded');
+  setTitle(heading);
+  if (refusal.code === 'not_found')
+    return deadEnd(heading, msg('No event has that code. Its host may have deleted it.'));
+  if (refusal.code === 'link_spent')
+    return deadEnd(heading, msg('This host link is cut short, or has been replaced by a new one.'));
+  const retry = html`<button class="primary" @click=${() => location.reload()}>${msg('Try again')}</button>`;
+  return deadEnd(heading, describeRefusal(refusal), retry);
+}

@@ -1,0 +1,58 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { EventView, GridRow } from '../../../shared/events/answers.js';
+import { SITE_URL } from '../../app/address.js';
+import { callApi } from '../../app/api.js';
+import { identity } from '../../app/identity.js';
+import { fetchApi, type RequestOptions } from '../../connection/api.js';
+import { action } from '../../ui/action.js';
+import { LightElement } from '../../ui/light-element.js';
+import '../records/records.css';
+import './event.css';
+import { Poll } from './poll.js';
+import { describeSchedule, presetWords } from './wording.js';
+
+/** All the entrants may share one address, so together they ask at most 2,000 times a minute. */
+export function entrantIntervalMs(entrants = 0): number {
+  return Math.max(4000, 30 * entrants);
+}
+
+/** The grid grows with the entrants, and so does the wait for the next. */
+export function pollGrid(host: ReactiveControllerHost & { event: EventView }): Poll<GridRow[]> {
+  return new Poll(
+    host,
+    async () => (await callApi<{ rows: GridRow[] }>(`events/${host.event.code}/grid`)).rows,
+    () => Math.max(2000, host.event.entrants * host.event.puzzles.length),
+  );
+}
+
+/** A part of an event's page. */
+export class EventPart extends LightElement {
+  @property({ attribute: false }) event!: EventView;
+  /** Fetches again what the page shows. */
+  @property({ attribute: false }) refresh!: () => Promise<unknown>;
+
+  /** Sends a change to `path` below the event, and shows how things stand, even if it is refused. */
+  protected async send(path: string, options: RequestOptions): Promise<void> {
+    const { token } = identity.value;
+    await fetchApi(SITE_URL, `events/${this.event.code}/${path}`, { ...options, token }).finally(
+      this.refresh,
+    );
+  }
+
+  protected renderHeading(...details: string[]): TemplateResult {
+    const { event } = this;
+    return html`<div class="title">
+      <h1 dir="auto">${event.title}</h1>
+      <p>${[presetWords()[event.preset].name, describeSchedule(event), ...details].join(' · ')}</p>
+    </div>`;
+  }
+}
+
+/** Like `action`, for a form whose fields are read by name. One that is not there reads as empty. */
+export function onSubmit(work: (typed: (name: string) => string) => unknown): (submit: Event) => void {
+  return (submit) => {
+    const fields = new FormData(submit.target as HTMLFormElement);
+    action(() => work((name) => (fields.get(name) as string | null) ?? ''))(submit);
+  };
+}

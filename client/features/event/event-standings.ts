@@ -1,0 +1,67 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { EventView, Standing } from '../../../shared/events/answers.js';
+import { callApi } from '../../app/api.js';
+import { formatPlace } from '../../locales/format.js';
+import { describeRefusal } from '../../locales/refusals.js';
+import { LightElement } from '../../ui/light-element.js';
+import '../../ui/race/results-podium.js';
+import { entrantIntervalMs } from './event-part.js';
+import { Poll } from './poll.js';
+import { describeScore, nameOfEntrant } from './wording.js';
+
+/** A contest's leaders and the viewer, with a podium once it has closed. No events or CSS properties. */
+@customElement('event-standings')
+export class EventStandings extends LightElement {
+  @property({ attribute: false }) event!: EventView;
+  private readonly standings = new Poll(
+    this,
+    async () => (await callApi<{ standings: Standing[] }>(`events/${this.event.code}/standings`)).standings,
+    () => entrantIntervalMs(this.event.host ? 0 : this.event.entrants),
+  );
+
+  override render(): TemplateResult {
+    const { value, refusal } = this.standings;
+    const instead = value
+      ? msg('Nobody has solved a puzzle yet.')
+      : refusal
+        ? describeRefusal(refusal)
+        : msg('Loading…');
+    return html`<h2>${msg('Standings')}</h2>
+      ${value?.length ? this.renderStandings(value) : html`<p class="muted">${instead}</p>`}`;
+  }
+
+  private renderStandings(standings: Standing[]): TemplateResult {
+    const { event } = this;
+    const entries = standings.map((standing) => ({
+      ...standing,
+      name: nameOfEntrant(standing),
+      bot: false,
+      seat: null,
+      figure: describeScore(event, standing),
+    }));
+    return html`${event.phase === 'closed' ? html`<results-podium .entries=${entries}></results-podium>` : nothing}
+      <table aria-label=${msg('Standings')}>
+        <thead>
+          <tr>
+            <th>${msg('Place')}</th>
+            <th class="wide">${msg('Name')}</th>
+            <th>${msg('Solved')}</th>
+            <th>${msg('Total')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${entries.map(
+            ({ number, place, name, solved, figure }) =>
+              html`<tr class=${number === event.you?.number ? 'you' : ''}>
+                <td>${formatPlace(place)}</td>
+                <th class="wide" scope="row"><bdi>${name}</bdi></th>
+                <td>${solved} / ${event.puzzles.length}</td>
+                <td><b>${figure}</b></td>
+              </tr>`,
+          )}
+        </tbody>
+      </table>`;
+  }
+}

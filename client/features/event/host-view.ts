@@ -1,0 +1,58 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { PRESETS } from '../../../shared/events/presets.js';
+import { FINALISTS } from '../../../shared/protocol/limits.js';
+import { download, goToRoom } from '../../app/api.js';
+import { action } from '../../ui/action.js';
+import { askToConfirm, openDialog } from '../../ui/dialog.js';
+import '../invite/invite-card.js';
+import './event-grid.js';
+import { EventPart } from './event-part.js';
+import './manage-event.js';
+import { describePeople, describeWinner } from './wording.js';
+
+/** An event as its host runs it. No events or CSS properties. */
+@customElement('host-view')
+export class HostView extends EventPart {
+  override render(): TemplateResult {
+    const { event, refresh } = this;
+    const { code } = event;
+    const saveCsv = (): Promise<void> => download(`events/${code}/results.csv`, `hanoi-race-${code}.csv`);
+    const manage = (): unknown =>
+      openDialog(
+        msg('Manage the event'),
+        html`<manage-event class="stack" .event=${event} .refresh=${refresh}></manage-event>`,
+      );
+    return html`<div class="page records">
+      <div class="row spread">
+        ${this.renderHeading(describeWinner(event.winner), describePeople(event.entrants))}
+        <div class="row">
+          <a class="button primary" href="e/${code}?projector">${msg('Projector view')}</a>
+          ${PRESETS[event.preset].isPublic ? this.renderFinal() : nothing}
+          <button @click=${action(saveCsv)}>${msg('CSV')}</button>
+          <button @click=${action(manage)}>${msg('Manage')}</button>
+        </div>
+      </div>
+      <div class="beside">
+        <event-grid class="card stack" .event=${event} .refresh=${refresh}></event-grid>
+        <invite-card class="card stack" .code=${code} .path=${`e/${code}`}></invite-card>
+      </div>
+    </div>`;
+  }
+
+  private renderFinal(): TemplateResult {
+    const { code, finalCode } = this.event;
+    if (finalCode) return html`<a class="button" href="r/${finalCode}">${msg('Go to the final')}</a>`;
+    const ask = (): unknown =>
+      askToConfirm({
+        question: msg('Open the final?'),
+        consequences: html`<p>
+          ${msg(str`This opens a match with seats kept for the best ${FINALISTS} as they stand now. Everyone else can watch, and the contest’s page leads there.`)}
+        </p>`,
+        label: msg('Open the final'),
+        proceed: () => goToRoom(`events/${code}/final`),
+      });
+    return html`<button @click=${action(ask)}>${msg(str`Top ${FINALISTS} to a final`)}</button>`;
+  }
+}

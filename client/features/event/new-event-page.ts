@@ -1,0 +1,188 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { EventSettings, EventView } from '../../../shared/events/answers.js';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../../../shared/events/presets.js';
+import { MAX_EVENT_PUZZLES } from '../../../shared/protocol/limits.js';
+import { DAY_MS } from '../../../shared/records/day.js';
+import { maxDisks, type PuzzleChoice } from '../../../shared/rules/puzzle.js';
+import { queryValue, setTitle } from '../../app/address.js';
+import { callApi } from '../../app/api.js';
+import { action, goTo, run } from '../../ui/action.js';
+import { openDialog } from '../../ui/dialog.js';
+import { LightElement } from '../../ui/light-element.js';
+import '../../ui/puzzle/puzzle-picker.js';
+import type { PuzzleChoiceEvent, PuzzlePicker } from '../../ui/puzzle/puzzle-picker.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
+import '../records/records.css';
+import { formatInstant } from '../records/wording.js';
+import './event.css';
+import './hosted-events-card.js';
+import './new-event-page.css';
+import { checkSchedule, settingsFields, titleField, type Draft } from './settings-fields.js';
+import { describeTries, describeWinner, presetWords } from './wording.js';
+
+type Plan = Draft & Pick<EventSettings, 'preset' | 'puzzles'>;
+
+const HOUR_MS = DAY_MS / 24;
+
+function puzzleOf(disks: number, other: Partial<PuzzleChoice> = {}): PuzzleChoice {
+  return { rules: 'classic', puzzle: 'tower', blindfold: false, disks, ...other };
+}
+
+const SUGGESTIONS: Record<PresetName, { puzzles: PuzzleChoice[]; days: number | null }> = {
+  lesson: { puzzles: [1, 2, 3, 4, 5, 6].map((disks) => puzzleOf(disks)), days: null },
+  homework: {
+    puzzles: [puzzleOf(3), puzzleOf(4), puzzleOf(4, { puzzle: 'scramble' }), puzzleOf(5)],
+    days: 7,
+  },
+  contest: {
+    puzzles: [puzzleOf(5), puzzleOf(5, { puzzle: 'scramble' }), puzzleOf(6, { rules: 'four-pegs' })],
+    days: 1,
+  },
+};
+
+function suggest(preset: PresetName, title = ''): Plan {
+  const { tries, winner } = PRESETS[preset];
+  const { puzzles, days } = SUGGESTIONS[preset];
+  const closesAtMs = days && Math.ceil(Date.now() / HOUR_MS) * HOUR_MS + days * DAY_MS;
+  return { title, preset, puzzles, tries, winner, opensAtMs: null, closesAtMs };
+}
+
+/** `/events/new`, with `?preset=contest` to choose one, or `?copy=CODE` to start from another event. */
+@customElement('new-event-page')
+export default class NewEventPage extends LightElement {
+  @state() private plan = suggest(PRESET_NAMES.find((name) => name === queryValue('preset')) ?? 'lesson');
+
+  protected override firstUpdated(): void {
+    const code = queryValue('copy');
+    if (code !== null) run(this.copy(code));
+  }
+
+  override render(): TemplateResult {
+    const { plan } = this;
+    const change = (change: Partial<Plan>): void => this.change(change);
+    setTitle(msg('New event'));
+    return html`<div class="page records narrow">
+      <div>
+        <h1>${msg('New event')}</h1>
+        <p>${msg('Everyone plays at their own pace, on their own device, with no account.')}</p>
+      </div>
+      <form class="stack" @submit=${action(() => this.create())}>
+        <fieldset aria-label=${msg('Kind of event')}>
+          ${PRESET_NAMES.map((preset) => this.renderPreset(preset))}
+        </fieldset>
+        <div class="card stack">
+          ${titleField(plan.title, presetWords()[plan.preset].name, change)}
+          <details>
+            <summary>
+              <span
+                ><b>${msg('Puzzles and settings')}</b><small class="muted">${this.summarise()}</small></span
+              >
+            </summary>
+            <div class="stack">
+              ${this.renderPuzzles()} ${keyed(plan.preset, settingsFields(plan, change))}
+            </div>
+          </details>
+          <button class="primary">${msg('Make the event')}</button>
+        </div>
+      </form>
+      <hosted-events-card></hosted-events-card>
+    </div>`;
+  }
+
+  private renderPreset(preset: PresetName): TemplateResult {
+    const { name, line } = presetWords()[preset];
+    const isChosen = preset === this.plan.preset;
+    const choose = (): unknown => (this.plan = suggest(preset, this.plan.title));
+    return html`<label class="card ${isChosen ? 'chosen' : ''}">
+      <input type="radio" name="preset" .checked=${isChosen} @change=${choose} />
+      <b>${name}</b> <small class="muted">${line}</small>
+    </label>`;
+  }
+
+  private summarise(): string {
+    const { puzzles, tries, winner, closesAtMs } = this.plan;
+    const parts = [
+      msg(str`Puzzles: ${puzzles.length}`),
+      describeWinner(winner),
+      tries && describeTries(tries),
+      closesAtMs && msg(str`Open until ${formatInstant(closesAtMs)}`),
+    ];
+    return parts.filter(Boolean).join(' · ');
+  }
+
+  private renderPuzzles(): TemplateResult {
+    const { puzzles } = this.plan;
+    const last = puzzles.at(-1)!;
+    const next = { ...last, disks: Math.min(last.disks + 1, maxDisks(last)) };
+    return html`<ol aria-label=${msg('Puzzles')}>
+        ${puzzles.map((choice, index) => {
+          const name = describePuzzle(choice);
+          const remove = (): void => this.change({ puzzles: puzzles.filter((_, other) => other !== index) });
+          return html`<li>
+            <span>${name}</span>
+            <button
+              type="button"
+              class="quiet small icon pencil"
+              aria-label=${msg(str`Change ${name}`)}
+              @click=${action(() => this.pick(index))}
+            ></button>
+            <button
+              type="button"
+              class="quiet small icon close"
+              aria-label=${msg(str`Remove ${name}`)}
+              ?disabled=${puzzles.length === 1}
+              @click=${action(remove)}
+            ></button>
+          </li>`;
+        })}
+      </ol>
+      ${
+        puzzles.length < MAX_EVENT_PUZZLES
+          ? html`<button
+              type="button"
+              class="small"
+              @click=${action(() => this.change({ puzzles: [...puzzles, next] }))}
+            >
+              ${msg('Add a puzzle')}
+            </button>`
+          : nothing
+      }`;
+  }
+
+  private pick(index: number): void {
+    const choose = ({ target, detail }: PuzzleChoiceEvent): void => {
+      (target as PuzzlePicker).choice = detail;
+      this.change({ puzzles: this.plan.puzzles.map((choice, other) => (other === index ? detail : choice)) });
+    };
+    const dialog: HTMLDialogElement = openDialog(
+      msg(str`Puzzle ${index + 1}`),
+      html`<puzzle-picker .choice=${this.plan.puzzles[index]!} @puzzle-choice=${choose}></puzzle-picker>
+        <button class="primary" @click=${action(() => dialog.close())}>${msg('Done')}</button>`,
+    );
+  }
+
+  private change(change: Partial<Plan>): void {
+    this.plan = { ...this.plan, ...change };
+  }
+
+  /** The copy opens at once, and has its puzzles drawn afresh. */
+  private async copy(code: string): Promise<void> {
+    const { title, preset, puzzles, tries, winner } = await callApi<EventView>(
+      `events/${encodeURIComponent(code)}`,
+    );
+    this.plan = { ...suggest(preset, title), puzzles, tries, winner };
+  }
+
+  private async create(): Promise<void> {
+    const { plan } = this;
+    checkSchedule(plan);
+    const title = plan.title.trim() || presetWords()[plan.preset].name;
+    const { code } = await callApi<{ code: string }>('events', {
+      body: { ...plan, title, opensAtMs: plan.opensAtMs ?? 'now' },
+    });
+    await goTo(`e/${code}`);
+  }
+}

@@ -1,0 +1,80 @@
+import { msg, str } from '@lit/localize';
+import type {
+  Entrant,
+  EventPhase,
+  EventSettings,
+  EventView,
+  Score,
+  Try,
+} from '../../../shared/events/answers.js';
+import { isMinimumHidden, type PresetName } from '../../../shared/events/presets.js';
+import { formatNumber, formatTime } from '../../locales/format.js';
+import { plural } from '../../locales/plural.js';
+import { formatInstant } from '../records/wording.js';
+
+export function presetWords(): Record<PresetName, { name: string; line: string }> {
+  return {
+    lesson: {
+      name: msg('Lesson'),
+      line: msg(
+        'A class finds the pattern for itself. No clock, no rivals and no answers until you reveal them.',
+      ),
+    },
+    homework: { name: msg('Homework'), line: msg('Puzzles to solve by a date. Only you see the results.') },
+    contest: {
+      name: msg('Contest'),
+      line: msg('Open to all, with public standings and a final for the best.'),
+    },
+  };
+}
+
+export function phaseWords(): Record<EventPhase, string> {
+  return { upcoming: msg('Not open yet'), open: msg('Open'), closed: msg('Closed') };
+}
+
+export function describeSchedule({ phase, opensAtMs, closesAtMs }: EventView): string {
+  if (phase === 'upcoming') return msg(str`Opens ${formatInstant(opensAtMs)}`);
+  if (closesAtMs === null) return phaseWords().open;
+  const closing = formatInstant(closesAtMs);
+  return phase === 'open' ? msg(str`Open until ${closing}`) : msg(str`Closed ${closing}`);
+}
+
+export function describeWinner(winner: EventSettings['winner']): string {
+  return winner === 'fewest' ? msg('Fewest moves') : msg('Fastest time');
+}
+
+export function describePeople(count: number): string {
+  const people = formatNumber(count);
+  return plural(count, msg(str`${people} person`), msg(str`${people} people`));
+}
+
+export function describeMoves(count: number): string {
+  const moves = formatNumber(count);
+  return plural(count, msg(str`${moves} move`), msg(str`${moves} moves`));
+}
+
+export function describeTries(count: number): string {
+  return plural(count, msg(str`${count} try`), msg(str`${count} tries`));
+}
+
+/** The figure that counts. A lesson shows no clock, whatever counts. */
+export function describeScore(event: EventView, { moves, timeMs }: Score): string {
+  return event.winner === 'fewest' || isMinimumHidden(event) ? describeMoves(moves) : formatTime(timeMs);
+}
+
+export function describeTry(event: EventView, one: Try): string {
+  switch (one.status) {
+    case 'playing':
+      return msg('Still playing');
+    case 'unfinished':
+      return msg(str`Stopped after ${describeMoves(one.moves)}`);
+    case 'solved':
+      return msg(str`Solved in ${describeScore(event, one)}`);
+    case 'late':
+      return msg(str`Solved in ${describeScore(event, one)}, but after the event had closed`);
+  }
+}
+
+export function nameOfEntrant({ name, number }: Pick<Entrant, 'name' | 'number'>): string {
+  return name ?? msg(str`Player ${number}`);
+}

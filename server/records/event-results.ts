@@ -1,0 +1,107 @@
+// An event's results. None is stored twice: each is the race of a try's room.
+import type { Kysely } from 'kysely';
+import type { Entrant, GridRow, Try } from '../../shared/events/answers.js';
+import { isStuck, rankRows, rowOf } from '../../shared/events/standings.js';
+import { numberedName } from '../../shared/protocol/friendly-name.js';
+import type { Tables } from '../database/tables.js';
+import type { EventRecord } from './events.js';
+
+/** Few enough that the saves and moves of running rooms get their turn in between. */
+const ENTRANTS_AT_A_TIME = 100;
+
+interface TryRow extends Pick<Tables['event_tries'], 'puzzle' | 'taken_at_ms' | 'code'> {
+  race_id: string | null;
+  started_at_ms: number | null;
+  time_ms: number | null;
+  moves: number | null;
+  moves_needed: number | null;
+  moved_at_ms: number | null;
+}
+
+function tryOf(row: TryRow, event: EventRecord): Try {
+  const { puzzle, taken_at_ms: takenAtMs, race_id: raceId, time_ms: timeMs } = row;
+  const moves = row.moves ?? 0;
+  if (raceId === null) {
+    const idleMs = event.nowMs - (row.moved_at_ms ?? takenAtMs);
+    const progress = { moves, movesNeeded: row.moves_needed ?? 0, idleMs };
+    const stuck = isStuck(progress, event.puzzles[puzzle]!.fewestMoves);
+    return { puzzle, takenAtMs, status: 'playing', code: row.code!, moves, stuck };
+  }
+  if (timeMs === null) return { puzzle, takenAtMs, status: 'unfinished', raceId, moves };
+  const isLate = row.started_at_ms! + timeMs > (event.closesAtMs ?? Infinity);
+  return { puzzle, takenAtMs, status: isLate ? 'late' : 'solved', raceId, moves, timeMs };
+}
+
+/** Up to `count` entrants with all their tries, from the number `first` on. */
+async function readPage(
+  db: Kysely<Tables>,
+  event: EventRecord,
+  first: number,
+  count: number,
+): Promise<Entrant[]> {
+  const people = await db
+    .selectFrom('event_entrants')
+    .select(['number', 'name', 'predictions'])
+    .where('event_code', '=', event.code)
+    .where('number', '>=', first)
+    .orderBy('number')
+    .limit(count)
+    .execute();
+  if (people.length === 0) return [];
+  const rows = await db
+    .selectFrom('event_tries')
+    .leftJoin('races', 'races.room_id', 'event_tries.room_id')
+    .leftJoin('solves', 'race_id', 'races.id')
+    .leftJoin('try_progress', 'try_progress.code', 'event_tries.code')
+    .select(['entrant', 'event_tries.puzzle', 'taken_at_ms', 'event_tries.code'])
+    .select(['race_id', 'races.started_at_ms', 'time_ms', 'try_progress.moves_needed', 'moved_at_ms'])
+    .select(({ fn }) => fn.coalesce('solves.moves', 'try_progress.moves').as('moves'))
+    .where('event_code', '=', event.code)
+    .where((eb) => eb.between('entrant', people[0]!.number, people.at(-1)!.number))
+    .orderBy('entrant')
+    .orderBy('taken_at_ms')
+    .execute();
+  const tries = new Map(people.map(({ number }) => [number, [] as Try[]]));
+  for (const row of rows) tries.get(row.entrant)?.push(tryOf(row, event));
+  return people.map(({ number, name, predictions }) => {
+    const made = JSON.parse(predictions) as Entrant['predictions'];
+    return {
+      number,
+      name,
+      predictions: event.puzzles.map((_, puzzle) => made[puzzle] ?? null),
+      tries: tries.get(number)!,
+    };
+  });
+}
+
+export async function readEntrant(
+  db: Kysely<Tables>,
+  event: EventRecord,
+  number: number | null,
+): Promise<Entrant | null> {
+  const [next] = number === null ? [] : await readPage(db, event, number, 1);
+  return next?.number === number ? next : null;
+}
+
+/** Everyone in order of entry, with a second Sam as `Sam (2)`. Only a few are in memory at a time. */
+export async function* readEntrants(db: Kysely<Tables>, event: EventRecord): AsyncGenerator<Entrant> {
+  /** How many have had each name so far. */
+  const counts = new Map<string, number>();
+  const uniqueName = (wanted: string): string => {
+    const count = 1 + (counts.get(wanted.toLowerCase()) ?? 0);
+    counts.set(wanted.toLowerCase(), count);
+    return count === 1 ? wanted : uniqueName(numberedName(wanted, count));
+  };
+  for (let first: number | undefined = 1; first !== undefined;) {
+    const page: Entrant[] = await readPage(db, event, first, ENTRANTS_AT_A_TIME);
+    for (const entrant of page) yield { ...entrant, name: entrant.name && uniqueName(entrant.name) };
+    first = page.length < ENTRANTS_AT_A_TIME ? undefined : page.at(-1)!.number + 1;
+  }
+}
+
+/** Everyone, in order of place. */
+export async function readGrid(db: Kysely<Tables>, event: EventRecord): Promise<GridRow[]> {
+  const rows: GridRow[] = [];
+  for await (const entrant of readEntrants(db, event)) rows.push(rowOf(entrant, event));
+  return rankRows(rows, event.winner);
+}
