@@ -68,7 +68,7 @@ export default class RoomPage extends LightElement {
 
   private renderView(room: RoomView): TemplateResult {
     if (queryValue('projector') !== null) {
-      void import('./projector-view.js');
+      void import('../watch/projector-view.js');
       return html`<projector-view></projector-view>`;
     }
     if (room.race && (!room.race.over || this.lingering)) {

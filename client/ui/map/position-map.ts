@@ -51,7 +51,9 @@ export class PositionMap extends LightElement {
     const { puzzle } = this;
     this.hidden = !hasMap(puzzle);
     if (this.hidden) return nothing;
-    const steps = Math.ceil(MAX_TRAIL_STEPS / this.racers.length);
+    const steps = Math.ceil(
+      MAX_TRAIL_STEPS / (this.racers.filter(({ trail }) => trail.length > 1).length || 1),
+    );
     const racers = this.racers
       .filter(({ trail }) => trail.at(-1)?.length === puzzle.start.length)
       .map((racer) => ({ ...racer, trail: racer.trail.slice(-steps) }));

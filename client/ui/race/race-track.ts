@@ -1,18 +1,22 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-
+import { guard } from 'lit/directives/guard.js';
 import { playerName } from '../player-name.js';
-import { ThrottledRaceElement } from './throttled-race-element.js';
+import { pinButton } from './pin-button.js';
 import './race-track.css';
-import { hasFinished, inOrder, placesIn, progressOf, shownPlace } from './standings.js';
+import { racerColour, racerMark } from './racer-mark.js';
+import { hasFinished, inOrder, placesIn, progressOf, shareDone, shownPlace } from './standings.js';
+import { ThrottledRaceElement } from './throttled-race-element.js';
 
 /** More lanes than this change places at once: their animations would cost the boards their frames. */
 const MAX_GLIDING_LANES = 12;
 
 /**
- * Everyone ranked by moves still needed, so that a wrong move loses ground. Given height it draws a lane for
- * each racer, and otherwise one line with a marker for each. No events.
+ * Everyone ranked by moves still needed, so that a wrong move loses ground. Given 100 px of height it draws a lane
+ * for each racer. Otherwise it is one line with everyone's mark, on which you and your best rival are named.
  *
+ * @fires racer-pin - A lane was pressed. See `PinEvent`.
  * @cssprop --lane - The greatest height of a lane.
  */
 @customElement('race-track')
@@ -20,28 +24,41 @@ export class RaceTrack extends ThrottledRaceElement {
   /** The public id of the racer to pick out. */
   @property() you = '';
   @property({ type: Number }) columns = 1;
+  /** The pinned seat, or null for none. Unless it is set, lanes cannot be pressed. */
+  @property({ attribute: false }) pinned: number | null | undefined;
 
   override render(): TemplateResult {
-    const { racers, fewestMoves } = this.race;
-    const places = placesIn(this.race);
+    const { race } = this;
+    const { racers } = race;
+    const places = placesIn(race);
     const order = inOrder(places);
     const lanes = Math.ceil(racers.length / this.columns);
+    const bestRival = order.find((seat) => racers[seat]!.personId !== this.you);
     return html`<ol
-      aria-label="Standings"
+      aria-label=${msg('Standings')}
       class=${racers.length > MAX_GLIDING_LANES ? '' : 'gliding'}
       .style=${`--lanes:${lanes};--columns:${this.columns}`}
     >
       ${racers.map((racer, seat) => {
-        const progress = Math.max(0, 1 - racer.movesNeeded / fewestMoves);
+        const { name } = racer;
+        const isYou = racer.personId === this.you;
         const index = order.indexOf(seat);
+        const percent = 100 * shareDone(racer, race);
+        const mark = guard([seat], () => racerMark(seat));
+        const label = isYou ? msg('You') : seat === bestRival ? name : '';
         return html`<li
-          class="${racer.personId === this.you ? 'you' : ''} ${hasFinished(racer) ? 'finished' : ''}"
-          .style=${`transform:translate(${Math.floor(index / lanes) * 106}%,${(index % lanes) * 100}%)`}
+          class="${isYou ? 'you' : ''} ${seat === bestRival ? 'best' : ''} ${hasFinished(racer) ? 'finished' : ''}"
+          .style=${`--racer:${racerColour(seat)};translate:${Math.floor(index / lanes) * 104}% ${(index % lanes) * 100}%`}
         >
-          <b>${shownPlace(racer, places[seat]!) ?? '–'}</b>${playerName(racer)}<small
-            >${progressOf(racer, this.race)}</small
+          <b>${shownPlace(racer, places[seat]!) ?? '–'}</b>${mark}${playerName(racer)}<small
+            >${progressOf(racer, race)}</small
           >
-          <span class="lane"><i .style=${`--progress:${progress * 100}%`}></i></span>
+          <span class="lane" aria-hidden="true">
+            <i .style=${`translate:${percent - 100}%`}
+              >${mark}<em data-label=${label} .style=${label && `translate:${-percent}%`}></em
+            ></i>
+          </span>
+          ${pinButton(this, seat, name, this.pinned)}
         </li>`;
       })}
     </ol>`;

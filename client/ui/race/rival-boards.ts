@@ -1,44 +1,52 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Move } from '../../../shared/rules/move.js';
-import { action } from '../action.js';
-import { formatPlace } from '../../locales/format.js';
+import { towerPeg } from '../../../shared/rules/position.js';
 import type { RoomClient } from '../../connection/room-client.js';
-
+import { formatPlace } from '../../locales/format.js';
 import '../board/hanoi-board.js';
 import '../board/mini-board.js';
 import { playerName } from '../player-name.js';
-import { ThrottledRaceElement } from './throttled-race-element.js';
 import { fitGrid } from './fit-grid.js';
 import { PacedBoard } from './paced-board.js';
+import { pinButton } from './pin-button.js';
+import { racerColour, racerMark } from './racer-mark.js';
 import './rival-boards.css';
 import { hasFinished, placesIn, progressOf, shownPlace } from './standings.js';
+import { ThrottledRaceElement } from './throttled-race-element.js';
 
 /** A tile this wide has room for disk numbers and peg letters. */
 const DETAILED_WIDTH = 330;
 
 /**
- * Racers' boards, live, as large as the element allows. No events.
+ * Racers' boards, live, as large as the element allows. A picture's goal is left for the page to show once.
  *
+ * @fires racer-pin - A board was pressed. See `PinEvent`.
  * @cssprop --largest-text - The greatest size of a name.
  */
 @customElement('rival-boards')
 export class RivalBoards extends ThrottledRaceElement {
   @property({ attribute: false }) source!: Pick<RoomClient, 'onMove'>;
-  /** The seat to leave out, because its board is shown elsewhere. When null, a board can be enlarged. */
+  /** The seat to leave out, because its board is shown elsewhere. */
   @property({ attribute: false }) without: number | null = null;
+  /** A few seats to show in this order, and side by side, in place of everyone. */
+  @property({ attribute: false }) featured: readonly number[] | null = null;
   /** Hides the disks, as from a racer who is blindfolded. */
   @property({ type: Boolean }) blindfold = false;
-  @state() private enlarged: number | null = null;
+  /** The pinned seat, or null for none. Unless it is set, boards cannot be pressed. */
+  @property({ attribute: false }) pinned: number | null | undefined;
+  /** What goes under a seat's board. */
+  @property({ attribute: false }) footer?: (seat: number) => unknown;
+  @state() private size = { width: 0, height: 0 };
   private boards: PacedBoard[] = [];
+  private elements = new Map<number, Element>();
   private raceId = '';
   private frame = 0;
-  private size = { width: 0, height: 0 };
   private unsubscribe?: () => void;
-  private readonly resizes = new ResizeObserver(([entry]) => {
-    this.size = entry!.contentRect;
-    this.renderNow();
-  });
+  private readonly resizes = new ResizeObserver(([entry]) => (this.size = entry!.contentRect));
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -52,59 +60,69 @@ export class RivalBoards extends ThrottledRaceElement {
     this.resizes.disconnect();
   }
 
+  protected override get racersShown(): number {
+    return this.featured?.length ?? super.racersShown;
+  }
+
   protected override willUpdate(): void {
-    const { id, racers } = this.race;
+    const { id, racers, rules } = this.race;
     if (id !== this.raceId) {
       this.raceId = id;
-      this.boards = racers.map(() => new PacedBoard(this.race.rules));
-      this.enlarged = null;
+      this.boards = racers.map(() => new PacedBoard(rules));
     }
     racers.forEach((racer, seat) => this.boards[seat]!.follow(racer, performance.now()));
+  }
+
+  protected override updated(): void {
+    const elements = Array.from(this.querySelectorAll<HTMLElement>('[data-seat]'));
+    this.elements = new Map(elements.map((element) => [Number(element.dataset.seat), element]));
   }
 
   override render(): TemplateResult {
     const { width, height } = this.size;
     const places = placesIn(this.race);
-    const seats = [...places.keys()].filter(
-      (seat) => seat !== this.without && seat === (this.enlarged ?? seat),
-    );
-    const { rows, columns, tileWidth } = fitGrid(seats.length, width, height);
+    const seats = this.featured ?? [...places.keys()].filter((seat) => seat !== this.without);
+    const mostRows = this.featured ? Math.ceil(seats.length / 2) : seats.length;
+    const { rows, columns, tileWidth } = fitGrid(seats.length, width, height, mostRows);
     const compact = tileWidth < DETAILED_WIDTH;
-    return html`<ul aria-label="Boards" tabindex="0" .style=${`--rows:${rows};--columns:${columns}`}>
-      ${seats.map((seat) => this.renderTile(seat, places[seat]!, compact))}
+    return html`<ul aria-label=${msg('Boards')} tabindex="0" .style=${`--rows:${rows};--columns:${columns}`}>
+      ${repeat(
+        seats,
+        (seat) => seat,
+        (seat) => this.renderTile(seat, places[seat]!, compact),
+      )}
     </ul>`;
   }
 
   private renderTile(seat: number, place: number, compact: boolean): TemplateResult {
     const racer = this.race.racers[seat]!;
-    const { position } = this.boards[seat]!;
-    const enlarged = this.enlarged === seat;
-    const toggle = (): void => {
-      this.enlarged = enlarged ? null : seat;
-      this.renderNow();
-    };
     const mood = hasFinished(racer) ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
-    return html`<li class=${mood}>
+    return html`<li class=${mood} .style=${`--racer:${racerColour(seat)}`}>
       <div class="label">
-        <b>${formatPlace(shownPlace(racer, place))}</b>${playerName(racer)}<small
-          >${progressOf(racer, this.race)}</small
-        >
+        <span class="who">${guard([seat], () => racerMark(seat))}${playerName(racer)}</span>
+        <b>${formatPlace(shownPlace(racer, place))}</b><small>${progressOf(racer, this.race)}</small>
       </div>
-      ${compact ? html`<mini-board data-seat=${seat} ?blindfold=${this.blindfold} .puzzle=${this.race} .position=${position}></mini-board>` : html`<hanoi-board data-seat=${seat} .game=${seat} .blindfold=${this.blindfold} .puzzle=${this.race} .position=${position}></hanoi-board>`}
-      ${
-        this.without === null
-          ? html`<button
-              aria-label=${enlarged ? 'Show all boards' : `Enlarge ${racer.name}`}
-              @click=${action(toggle)}
-            ></button>`
-          : nothing
-      }
+      ${this.renderBoard(seat, compact)}${this.footer?.(seat)}${pinButton(this, seat, racer.name, this.pinned)}
     </li>`;
   }
 
-  private renderNow(): void {
-    this.requestUpdate();
-    this.performUpdate();
+  private renderBoard(seat: number, compact: boolean): TemplateResult {
+    const { race, blindfold } = this;
+    const { position } = this.boards[seat]!;
+    return compact
+      ? html`<mini-board
+          data-seat=${seat}
+          ?blindfold=${blindfold}
+          .puzzle=${race}
+          .position=${position}
+        ></mini-board>`
+      : html`<hanoi-board
+          data-seat=${seat}
+          .game=${race.id}
+          .blindfold=${blindfold}
+          .puzzle=${{ rules: race.rules, goal: towerPeg(race.goal) === null ? null : race.goal }}
+          .position=${position}
+        ></hanoi-board>`;
   }
 
   private take(seat: number, move: Move, delayMs: number): void {
@@ -116,7 +134,7 @@ export class RivalBoards extends ThrottledRaceElement {
   private readonly draw = (): void => {
     const nowMs = performance.now();
     this.boards.forEach((board, seat) => {
-      const element = board.advance(nowMs) && this.querySelector(`[data-seat="${seat}"]`);
+      const element = board.advance(nowMs) && this.elements.get(seat);
       if (element) Object.assign(element, { travelMs: board.travelMs, position: board.position });
     });
     this.frame = this.boards.every(({ settled }) => settled) ? 0 : requestAnimationFrame(this.draw);

@@ -1,6 +1,7 @@
-import { makeCountOf } from '../../../shared/notation/quantity.js';
+import { msg, str } from '@lit/localize';
 import { isOut, rank } from '../../../shared/race/ranking.js';
 import { formatTime } from '../../locales/format.js';
+import { plural } from '../../locales/plural.js';
 import type { RaceView, SeatView } from '../../connection/view.js';
 
 /** Each racer's place: the final one where there is one, otherwise as things stand. */
@@ -22,11 +23,31 @@ export function hasFinished({ timeMs, removed }: Pick<SeatView, 'timeMs' | 'remo
   return timeMs !== null && !removed;
 }
 
+export function describeMoves(moves: number): string {
+  return plural(moves, msg(str`${moves} move`), msg(str`${moves} moves`));
+}
+
 /** A racer's time, or why there is none yet. Where the fewest moves win, it starts with their count. */
-export function progressOf(racer: SeatView, { winner }: RaceView): string {
-  const { timeMs, gaveUp, removed, present, moves, movesNeeded } = racer;
-  if (removed) return 'removed';
-  if (gaveUp) return 'gave up';
-  const progress = timeMs !== null ? formatTime(timeMs) : present ? `${movesNeeded} to go` : 'away';
-  return winner === 'fewest' ? `${makeCountOf(moves, 'move')} · ${progress}` : progress;
+export function progressOf(racer: SeatView, race: RaceView): string {
+  if (racer.removed) return msg('removed');
+  if (racer.gaveUp) return msg('gave up');
+  const progress = stageOf(racer, race);
+  return race.winner === 'fewest' ? `${describeMoves(racer.moves)} · ${progress}` : progress;
+}
+
+function stageOf(
+  { timeMs, present, moves, movesNeeded, startDelayMs }: SeatView,
+  { over }: RaceView,
+): string {
+  if (timeMs !== null) return formatTime(timeMs);
+  if (!present) return msg('away');
+  const start = formatTime(startDelayMs, 1);
+  return startDelayMs > 0 && moves === 0 && !over
+    ? msg(str`starts at ${start}`)
+    : msg(str`${movesNeeded} to go`);
+}
+
+/** How much of the way to the goal a racer has come, from 0 to 1. */
+export function shareDone({ movesNeeded }: SeatView, { fewestMoves }: RaceView): number {
+  return Math.max(0, 1 - movesNeeded / fewestMoves);
 }

@@ -1,21 +1,43 @@
-import { property } from 'lit/decorators.js';
+import type { PropertyValues } from 'lit';
 import type { RaceView } from '../../connection/view.js';
 import { LightElement } from '../light-element.js';
 
 const SHORTEST_PAUSE_MS = 200;
 const PAUSE_PER_RACER_MS = 25;
 
-/** Shows a race a few times a second at most, and a crowded one less often: nobody reads forty rows faster. */
+/**
+ * Shows a race's moves a few times a second at most, and a crowd's less often: nobody reads forty rows faster.
+ * A new race, its end, and any other property show at once.
+ */
 export class ThrottledRaceElement extends LightElement {
-  @property({ attribute: false }) race!: RaceView;
-  private shown = { raceId: '', atMs: 0 };
+  private latest?: RaceView;
+  private shownAtMs = 0;
+  private timer = 0;
 
-  protected override async scheduleUpdate(): Promise<void> {
-    const pauseMs = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_RACER_MS * this.race.racers.length);
-    const waitMs = this.shown.atMs + pauseMs - performance.now();
-    if (waitMs > 0 && this.race.id === this.shown.raceId)
-      await new Promise((resolve) => setTimeout(resolve, waitMs));
-    this.shown = { raceId: this.race.id, atMs: performance.now() };
-    await super.scheduleUpdate();
+  get race(): RaceView {
+    return this.latest!;
+  }
+
+  set race(race: RaceView) {
+    const before = this.latest;
+    this.latest = race;
+    if (race.id !== before?.id || race.over !== before.over) return void this.requestUpdate();
+    const pauseMs = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_RACER_MS * this.racersShown);
+    // Always a task of its own, so that the key which changed the race is drawn first.
+    this.timer ||= window.setTimeout(
+      () => this.requestUpdate(),
+      this.shownAtMs + pauseMs - performance.now(),
+    );
+  }
+
+  protected get racersShown(): number {
+    return this.race.racers.length;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    this.shownAtMs = performance.now();
+    super.update(changed);
   }
 }

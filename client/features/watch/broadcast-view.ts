@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { SeatView } from '../../connection/view.js';
+import { manageButton } from '../room/manage-button.js';
+import { endRaceButton } from '../room/race-buttons.js';
+import { nameOf } from '../room/room-title.js';
+import '../room/spectator-tools.js';
+import './broadcast-page.css';
+import { RoomBroadcast } from './room-broadcast.js';
+
+/** The whole page for someone who watches the room's race, with what they can do. No events or CSS properties. */
+@customElement('broadcast-view')
+export class BroadcastView extends RoomBroadcast {
+  override render(): TemplateResult | typeof nothing {
+    const { client, room } = this;
+    if (!room.race) return nothing;
+    const isInCharge = this.isHost && room.kind === 'race' && !room.race.over;
+    return html`<div class="broadcast-page">
+      <div class="row spread">
+        <h1>${nameOf(room)}</h1>
+        <div class="row">
+          <spectator-tools></spectator-tools>
+          ${isInCharge ? html`${manageButton()}${endRaceButton(client)}` : nothing}
+        </div>
+      </div>
+      ${this.renderBroadcast()}
+    </div>`;
+  }
+
+  protected override isSeenBy({ personId }: SeatView): boolean {
+    return personId === this.room.you;
+  }
+}

@@ -1,0 +1,70 @@
+// The words and figures of a broadcast.
+import { msg, str } from '@lit/localize';
+import { finishMsOf } from '../../../shared/race/state.js';
+import type { RaceView } from '../../connection/view.js';
+import { formatNumber, formatTime } from '../../locales/format.js';
+import type { PodiumEntry } from '../../ui/race/results-podium.js';
+import { describeMoves, inOrder, placesIn, progressOf, shownPlace } from '../../ui/race/standings.js';
+import { contendersIn, movesBehind } from './contenders.js';
+import type { RaceHistory } from './race-history.js';
+
+export interface Headline {
+  /** Whom it is about. */
+  seat: number | null;
+  text: string;
+  /** Their lead, in moves and seconds. */
+  gap: string;
+}
+
+export function describeSeconds(ms: number, places = 1): string {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  return formatNumber(ms / 1000, { style: 'unit', unit: 'second', unitDisplay: 'narrow', ...digits });
+}
+
+/** How the race stands at the front. */
+export function headlineOf(history: RaceHistory): Headline {
+  const { race } = history;
+  const [seat, second] = contendersIn(race);
+  if (seat === undefined) return { seat: null, text: msg('Nobody is left in the race'), gap: '' };
+  const leader = race.racers[seat]!;
+  const { name, timeMs } = leader;
+  if (second === undefined) {
+    return {
+      seat,
+      text: timeMs === null ? name : msg(str`${name} has finished`),
+      gap: progressOf(leader, race),
+    };
+  }
+  if (race.racers.every(({ moves }) => moves === 0) && !race.over) {
+    return { seat: null, text: msg('On the start line'), gap: '' };
+  }
+  const moves = movesBehind(race, second, seat);
+  const haveFinished = timeMs !== null && race.racers[second]!.timeMs !== null;
+  // Where the fewest moves win, time only breaks a tie.
+  const ms =
+    race.winner === 'fastest' || (haveFinished && moves === 0) ? history.msBehind(second, seat) : null;
+  if (moves === 0 && !(haveFinished && ms)) {
+    return { seat: null, text: haveFinished ? msg('A dead heat') : msg('Neck and neck'), gap: '' };
+  }
+  const gap = [moves > 0 && describeMoves(moves), ms !== null && describeSeconds(ms, haveFinished ? 3 : 1)];
+  const hasWon = timeMs !== null && (race.over || leader.place === 1);
+  return {
+    seat,
+    text: hasWon ? msg(str`${name} wins`) : msg(str`${name} leads`),
+    gap: gap.flatMap((part) => (part ? `+${part}` : [])).join(' · '),
+  };
+}
+
+/** Whoever made a move, from first place on. */
+export function podiumOf(race: RaceView): PodiumEntry[] {
+  const places = placesIn(race);
+  const order = inOrder(places).filter((seat) => race.racers[seat]!.moves > 0);
+  return order.map((seat) => {
+    const racer = race.racers[seat]!;
+    const marginMs = (finishMsOf(racer) ?? 0) - (finishMsOf(race.racers[order[0]!]!) ?? 0);
+    // After head starts, a runner-up's own time may well be shorter than the winner's.
+    const showsMargin = race.headStarts && race.winner === 'fastest' && marginMs > 0;
+    const figure = showsMargin ? `+${formatTime(marginMs)}` : progressOf({ ...racer, present: true }, race);
+    return { ...racer, seat, place: shownPlace(racer, places[seat]!), figure };
+  });
+}

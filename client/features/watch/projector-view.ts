@@ -1,0 +1,110 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { action } from '../../ui/action.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
+import '../../ui/race/results-podium.js';
+import '../invite/invite-card.js';
+import { manageButton } from '../room/manage-button.js';
+import '../room/people-list.js';
+import { endRaceButton } from '../room/race-buttons.js';
+import { nameOf } from '../room/room-title.js';
+import { podiumOf } from './commentary.js';
+import { describeRound, matchPodiumOf, matchScore } from './match-score.js';
+import './projector-view.css';
+import { RoomBroadcast } from './room-broadcast.js';
+
+/** The room on a class's screen: how to join, the race, then the podium and the score. No events or CSS properties. */
+@customElement('projector-view')
+export class ProjectorView extends RoomBroadcast {
+  /** Null until someone has pressed the button. */
+  @state() private choseToHide: boolean | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.body.classList.add('projecting');
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.body.classList.remove('projecting');
+  }
+
+  override render(): TemplateResult {
+    const { room } = this;
+    const running = room.race?.over === false;
+    return html`<div class="row spread">
+        <h1>${nameOf(room)}</h1>
+        <div class="row">${this.renderButtons(running)}</div>
+      </div>
+      ${running ? this.renderBroadcast(this.hidesBoards ? msg('The boards are hidden.') : null) : this.renderInterval()}`;
+  }
+
+  protected override isSeenBy(): boolean {
+    return true;
+  }
+
+  /** The racers are in the room, and a blindfold would mean little if they could look up at their disks. */
+  private get hidesBoards(): boolean {
+    const { race, next } = this.room;
+    return this.choseToHide ?? (race?.over === false ? race : next).blindfold;
+  }
+
+  /** The round that the host would start, or null in a room that plays no matches. */
+  private get nextRound(): number | null {
+    const { match } = this.room;
+    return match && (match.over ? 1 : match.round + 1);
+  }
+
+  private renderInterval(): TemplateResult {
+    const { code, race, next, settings } = this.room;
+    const { nextRound } = this;
+    const round = nextRound !== null && settings.rounds !== null && describeRound(nextRound, settings.rounds);
+    const coming = [round, describePuzzle(next), settings.headStarts && msg('Head starts')]
+      .filter(Boolean)
+      .join(' · ');
+    return html`<div class="interval ${race ? 'after' : ''}">
+      <invite-card poster .code=${code}></invite-card>
+      ${this.renderResults()}
+      <people-list class="stack" tabindex="0"></people-list>
+      <p class="coming">${msg(str`Next: ${coming}`)}</p>
+    </div>`;
+  }
+
+  private renderResults(): TemplateResult | typeof nothing {
+    const { race, match } = this.room;
+    if (!race) return nothing;
+    const round = race.round && describeRound(race.round.number, race.round.rounds);
+    return html`<div class="outcome">
+      <h2>${match?.over ? msg('The match is over') : (round ?? msg('Results'))}</h2>
+      <results-podium .entries=${match?.over ? matchPodiumOf(match, race) : podiumOf(race)}></results-podium>
+      ${match && !match.over ? matchScore(match, race) : nothing}
+    </div>`;
+  }
+
+  private renderButtons(running: boolean): TemplateResult {
+    const { client, room, hidesBoards } = this;
+    const start = html`<button class="primary" @click=${action(() => client.start())}>
+      ${this.describeStart()}
+    </button>`;
+    const fillScreen = (): Promise<void> =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    return html`<a class="button small quiet" href="r/${room.code}">${msg('Exit')}</a>
+      ${document.fullscreenEnabled ? html`<button class="small quiet" @click=${action(fillScreen)}>${msg('Full screen')}</button>` : nothing}
+      <button
+        class="small"
+        aria-pressed=${hidesBoards}
+        @click=${action(() => (this.choseToHide = !hidesBoards))}
+      >
+        ${msg('Hide boards')}
+      </button>
+      ${this.isHost ? html`${manageButton()}${running ? endRaceButton(client) : start}` : nothing}`;
+  }
+
+  private describeStart(): string {
+    const { nextRound, room } = this;
+    if (nextRound === null) return room.race ? msg('Rematch') : msg('Start race');
+    if (nextRound > 1) return msg('Next round');
+    return room.match?.over ? msg('New match') : msg('Start match');
+  }
+}
