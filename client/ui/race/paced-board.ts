@@ -36,7 +36,7 @@ export class PacedBoard {
   /** Jumps to the true board, unless the waiting moves lead there. */
   follow(truth: { position: Position; moves: number }, nowMs: number): void {
     const [next] = this.waiting;
-    if (next && truth.moves === this.moves && nowMs - next.dueMs < STALE_MS) return;
+    if (truth.moves === this.moves && (!next || nowMs - next.dueMs < STALE_MS)) return;
     this.board = new Board(truth.position, this.rules);
     this.moves = truth.moves;
     this.waiting = [];

@@ -6,6 +6,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Move } from '../../../shared/rules/move.js';
 import { towerPeg } from '../../../shared/rules/position.js';
 import type { RoomClient } from '../../connection/room-client.js';
+import type { RaceView } from '../../connection/view.js';
 import { formatPlace } from '../../locales/format.js';
 import '../board/hanoi-board.js';
 import '../board/mini-board.js';
@@ -43,7 +44,6 @@ export class RivalBoards extends ThrottledRaceElement {
   @state() private size = { width: 0, height: 0 };
   private boards: PacedBoard[] = [];
   private elements = new Map<number, Element>();
-  private raceId = '';
   private frame = 0;
   private unsubscribe?: () => void;
   private readonly resizes = new ResizeObserver(([entry]) => (this.size = entry!.contentRect));
@@ -64,13 +64,10 @@ export class RivalBoards extends ThrottledRaceElement {
     return this.featured?.length ?? super.racersShown;
   }
 
-  protected override willUpdate(): void {
-    const { id, racers, rules } = this.race;
-    if (id !== this.raceId) {
-      this.raceId = id;
-      this.boards = racers.map(() => new PacedBoard(rules));
-    }
-    racers.forEach((racer, seat) => this.boards[seat]!.follow(racer, performance.now()));
+  protected override follow({ id, racers, rules }: RaceView, before: RaceView | undefined): void {
+    if (id !== before?.id) this.boards = racers.map(() => new PacedBoard(rules));
+    const nowMs = performance.now();
+    racers.forEach((racer, seat) => this.boards[seat]!.follow(racer, nowMs));
   }
 
   protected override updated(): void {

@@ -21,7 +21,8 @@ export class ThrottledRaceElement extends LightElement {
   set race(race: RaceView) {
     const before = this.latest;
     this.latest = race;
-    if (race.id !== before?.id || race.over !== before.over) return void this.requestUpdate();
+    this.follow?.(race, before);
+    if (race.id !== before?.id || race.over !== before.over) this.requestUpdate();
     const pauseMs = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_RACER_MS * this.racersShown);
     // Always a task of its own, so that the key which changed the race is drawn first.
     this.timer ||= window.setTimeout(
@@ -29,6 +30,9 @@ export class ThrottledRaceElement extends LightElement {
       this.shownAtMs + pauseMs - performance.now(),
     );
   }
+
+  /** For what must keep in step with every change, shown or not. */
+  protected follow?(race: RaceView, before: RaceView | undefined): void;
 
   protected get racersShown(): number {
     return this.race.racers.length;
