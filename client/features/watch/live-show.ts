@@ -1,0 +1,34 @@
+import { SITE_URL } from '../../app/address.js';
+import { joinRoom, listRooms, type Listing } from '../../connection/index.js';
+import type { Show } from './show.js';
+
+/** The listed rooms that are racing, best first: people against people, then the most watched, then the fullest. */
+export async function listLiveRooms(): Promise<Listing[]> {
+  const rivalry = ({ seated }: Listing): number => Math.min(seated, 2);
+  return (await listRooms(SITE_URL))
+    .filter(({ racing }) => racing)
+    .sort(
+      (one, other) =>
+        rivalry(other) - rivalry(one) || other.watchers - one.watchers || other.seated - one.seated,
+    );
+}
+
+/** Enters a room as a stranger, so that looking in never stands for the player's being there. */
+export async function liveShow(code: string): Promise<Show> {
+  const client = await joinRoom(SITE_URL, code, { watch: true });
+  return {
+    kind: 'live',
+    id: code,
+    get race() {
+      const { settings, status, race } = client.state;
+      return settings.listed && !settings.locked && status !== 'closed' ? race : null;
+    },
+    get match() {
+      return client.state.match;
+    },
+    elapsedMs: () => client.now() - (client.state.race?.startsAtMs ?? 0),
+    onMove: (listener) => client.onMove(listener),
+    start: (changed) => void client.subscribe(changed),
+    stop: () => client.close(),
+  };
+}
