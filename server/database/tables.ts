@@ -97,11 +97,14 @@ export interface Tables extends EventTables {
     category: string;
     /** The player's, while they are on the leaderboards. */
     listed_as: string | null;
-    /** These four describe the best solve. */
+    /** These four describe the best solve that the server timed, which is what a leaderboard shows. */
     time_ms: number | null;
     moves: number | null;
     started_at_ms: number | null;
     solve_id: string | null;
+    /** These two describe the best that was uploaded. */
+    uploaded_time_ms: number | null;
+    uploaded_solve_id: string | null;
     average_of_5_ms: number | null;
     average_of_12_ms: number | null;
     attempts: number;

@@ -16,6 +16,8 @@ const NO_ATTEMPTS: Summary = {
   moves: null,
   started_at_ms: null,
   solve_id: null,
+  uploaded_time_ms: null,
+  uploaded_solve_id: null,
   average_of_5_ms: null,
   average_of_12_ms: null,
   attempts: 0,
@@ -35,11 +37,12 @@ export async function markBestsStale(
   category: string,
   solves: Tables['solves'][],
 ): Promise<void> {
-  const rows = solves.flatMap((solve) =>
-    solve.player_id && counts(solve)
-      ? { player_id: solve.player_id, category, since_ms: solve.started_at_ms }
-      : [],
-  );
+  // PostgreSQL refuses a statement that changes one row twice, so each player gets one: their earliest.
+  const earliest = new Map<string, number>();
+  for (const { player_id, started_at_ms } of solves.filter(counts)) {
+    if (player_id) earliest.set(player_id, Math.min(started_at_ms, earliest.get(player_id) ?? Infinity));
+  }
+  const rows = Array.from(earliest, ([player_id, since_ms]) => ({ player_id, category, since_ms }));
   if (rows.length === 0) return;
   await db
     .insertInto('stale_bests')
@@ -112,9 +115,12 @@ async function recount(db: Kysely<Tables>, playerIds: string[]): Promise<void> {
 function addAttempts(before: Summary, solves: Counted[]): Summary {
   const summary = { ...before };
   const times = [...(JSON.parse(before.recent) as Times)];
-  for (const { id, moves, time_ms, started_at_ms } of solves) {
+  for (const { id, moves, time_ms, started_at_ms, unranked } of solves) {
     times.push(time_ms);
-    if (better(summary.time_ms, time_ms) !== summary.time_ms) {
+    if (unranked === 'self_timed') {
+      if (beats(time_ms, summary.uploaded_time_ms))
+        Object.assign(summary, { uploaded_time_ms: time_ms, uploaded_solve_id: id });
+    } else if (beats(time_ms, summary.time_ms)) {
       Object.assign(summary, { time_ms, moves, started_at_ms, solve_id: id });
     }
     summary.average_of_5_ms = better(summary.average_of_5_ms, averageOf(5, times));
@@ -125,8 +131,12 @@ function addAttempts(before: Summary, solves: Counted[]): Summary {
   return { ...summary, recent: JSON.stringify(times.slice(-TREND_ATTEMPTS)) };
 }
 
+function beats(oneMs: number | null, otherMs: number | null): boolean {
+  return (oneMs ?? Infinity) < (otherMs ?? Infinity);
+}
+
 function better(oneMs: number | null, otherMs: number | null): number | null {
-  return (otherMs ?? Infinity) < (oneMs ?? Infinity) ? otherMs : oneMs;
+  return beats(otherMs, oneMs) ? otherMs : oneMs;
 }
 
 /** A player's bests in those of `categories` that they have tried. */
@@ -150,8 +160,8 @@ export async function readBests(
     return {
       ...category,
       attempts: row.attempts,
-      timeMs: row.time_ms,
-      solveId: row.solve_id,
+      timeMs: better(row.time_ms, row.uploaded_time_ms),
+      solveId: beats(row.uploaded_time_ms, row.time_ms) ? row.uploaded_solve_id : row.solve_id,
       averageOf5Ms: row.average_of_5_ms,
       averageOf12Ms: row.average_of_12_ms,
       recent: JSON.parse(row.recent) as Times,

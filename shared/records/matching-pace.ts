@@ -1,17 +1,24 @@
 import { MAX_BOT_PACE, MIN_BOT_PACE, MIN_RANKED_DISKS } from '../protocol/limits.js';
+import type { RulesName } from '../rules/rule-sets.js';
 import type { Attempt } from './answers.js';
 import { median } from './averages.js';
 import { isFair } from './unranked.js';
 
 const SOLVES_MATCHED = 5;
 
+export type PacedAttempt = Pick<Attempt, 'rules' | 'disks' | 'fewestMoves' | 'timeMs' | 'unranked'>;
+
 /**
  * The pace at which the bot would finish when this player lately has. The bot wastes no move, so it is the
  * fewest moves over their time, not their own moves a second. `history` is newest first.
  */
-export function matchingPace(history: readonly Attempt[], disks: number): number | null {
+export function matchingPace(
+  history: readonly PacedAttempt[],
+  disks: number,
+  rules: RulesName = 'classic',
+): number | null {
   const solves = history.filter(({ timeMs, unranked }) => timeMs !== null && isFair(unranked));
-  const alike = solves.filter((solve) => solve.disks === disks && solve.rules === 'classic');
+  const alike = solves.filter((solve) => solve.disks === disks && solve.rules === rules);
   const paces = (alike.length > 0 ? alike : solves.filter((solve) => solve.disks >= MIN_RANKED_DISKS))
     .slice(0, SOLVES_MATCHED)
     .map(({ fewestMoves, timeMs }) => (1000 * fewestMoves) / timeMs!);

@@ -13,12 +13,15 @@ export const UNRANKED = {
   rehearsed: 'The puzzle was known beforehand.',
   unfinished: 'It was not finished.',
   too_fast: `It averaged more than ${MAX_RANKED_PACE} moves a second.`,
+  self_timed: 'The leaderboards take only solves that the server timed.',
   scramble: 'Of the scrambles and pictures, only the daily one has a leaderboard.',
   blindfold: 'Blindfold solves have no leaderboard.',
   few_disks: `Leaderboards start at ${MIN_RANKED_DISKS} disks.`,
 } as const;
 
 export type Unranked = keyof typeof UNRANKED;
+
+const FAIR: Unranked[] = ['unfinished', 'self_timed', 'scramble', 'blindfold', 'few_disks'];
 
 interface PlayedRace {
   mode: ModeName;
@@ -46,5 +49,5 @@ export function whyUnranked(racer: PlainRacer, { mode, day, race }: PlayedRace):
 
 /** Whether an attempt counts towards the player's own bests and averages, ranked or not. */
 export function isFair(unranked: Unranked | null): boolean {
-  return unranked === null || ['unfinished', 'scramble', 'blindfold', 'few_disks'].includes(unranked);
+  return unranked === null || FAIR.includes(unranked);
 }

@@ -1,0 +1,62 @@
+// A solve that was played and timed away from the server, and what it counts for.
+import { MAX_RANKED_PACE } from '../protocol/limits.js';
+import type { PlainRefusal } from '../protocol/refusals.js';
+import { fewestMoves } from '../rules/distance.js';
+import { START_PEG } from '../rules/move.js';
+import { towerPeg } from '../rules/position.js';
+import { towerPuzzle, type PlainPuzzle, type Puzzle, type PuzzleKind } from '../rules/puzzle.js';
+import { RULES } from '../rules/rule-sets.js';
+import type { Unranked } from './unranked.js';
+
+/** Of one request. nginx lets a little more than this through by default. */
+export const MAX_UPLOAD_BYTES = 1_000_000;
+export const MAX_UPLOADED_SOLVES = 5000;
+
+/** No drawn puzzle takes less than this share of a tower's moves. */
+const SHORTEST_DRAW = 0.7;
+
+export interface Upload extends PlainPuzzle {
+  /** The sender's own. A solve is stored once for each, however often it is sent. */
+  id: string;
+  /** By the sender's clock. */
+  startedAtMs: number;
+  /** Timed moves. */
+  log: string;
+  blindfold: boolean;
+  hinted: boolean;
+  /** The player knew the puzzle before its clock started. */
+  rehearsed: boolean;
+}
+
+export interface StoredUpload {
+  raceId: string;
+  solveId: string;
+}
+
+/** What became of one upload. Sending it again would change neither answer. */
+export type Receipt = StoredUpload | { refusal: PlainRefusal };
+
+/** A puzzle's kind follows from its positions, so nobody is asked for it. */
+export function kindOf({ rules, start, goal }: Puzzle): PuzzleKind {
+  if (towerPeg(goal) !== RULES[rules].pegs.at(-1)) return 'picture';
+  return towerPeg(start) === START_PEG ? 'tower' : 'scramble';
+}
+
+function couldBeDrawn(puzzle: Puzzle): boolean {
+  if (kindOf(puzzle) === 'picture' && towerPeg(puzzle.start) !== START_PEG) return false;
+  const towerMoves = fewestMoves(towerPuzzle(puzzle.rules, puzzle.start.length));
+  return fewestMoves(puzzle) >= Math.floor(SHORTEST_DRAW * towerMoves);
+}
+
+export interface SelfTimedSolve extends Pick<Upload, 'hinted' | 'rehearsed'> {
+  moves: number;
+  timeMs: number;
+}
+
+/** The browser and the server both ask this, so they agree on what is a best. */
+export function whyUploadUnranked(puzzle: Puzzle, solve: SelfTimedSolve): Unranked {
+  if (solve.hinted) return 'hinted';
+  if (kindOf(puzzle) !== 'tower' && (solve.rehearsed || !couldBeDrawn(puzzle))) return 'rehearsed';
+  // The first move starts the clock, so it takes no time.
+  return (solve.moves - 1) * 1000 > MAX_RANKED_PACE * solve.timeMs ? 'too_fast' : 'self_timed';
+}
