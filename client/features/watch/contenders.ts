@@ -35,8 +35,9 @@ export function chooseFeatured(race: RaceView, pinned: number | null): Map<numbe
   const contenders = contendersIn(race);
   const racing = contenders.filter((seat) => racers[seat]!.timeMs === null);
   const leaders = racing.slice(0, LEADERS - chosen.size);
-  // Once someone has finished, the first of the rest is no leader.
-  add(leaders, racing.length === contenders.length ? 'leader' : null);
+  // Before the first move, and after the first finish, the first of these is no leader.
+  const isOpen = racing.length === contenders.length && racers.some(({ moves }) => moves > 0);
+  add(leaders, isOpen ? 'leader' : null);
   const rest = racing.filter((seat) => !chosen.has(seat) && racers[seat]!.moves > 0);
   add(closestFight(race, rest), 'fight');
   add([...racing, ...contenders], null);

@@ -27,7 +27,8 @@ export function liveChart(
 ): TemplateResult {
   const lines = seats.map((seat, index) => ({
     points: pointsOf(racers[seat]!.steps, nowMs),
-    look: `series-${index}`,
+    // In a large field, two of them may have one colour.
+    look: `series-${index} ${seats.map(racerColour).indexOf(racerColour(seat)) < index ? 'repeated' : ''}`,
   }));
   const firstMs = Math.min(nowMs, ...racers.map(({ steps }) => steps[0]!.atMs));
   let spanMs = SHORTEST_SPAN_MS;

@@ -98,7 +98,7 @@ export class RaceBroadcast extends ThrottledRaceElement {
     if (!race.over) this.ticker.after(TICK_MS);
     const count = race.racers.length;
     const columns = Math.ceil(count / MAX_LANES);
-    const looks = [count > 2 && 'field', columns > 1 && 'crowd', this.showsEveryone && 'all', race.winner];
+    const looks = [count > 2 && 'ranked', columns > 1 && 'crowd', this.showsEveryone && 'all', race.winner];
     return html`<div
       class="broadcast ${looks.filter(Boolean).join(' ')}"
       .style=${`--lanes:${Math.ceil(count / columns)};--featured:${this.featured.length}`}

@@ -37,7 +37,7 @@ function labelOf({ kind, id }: Show): Label {
     case 'bots':
       return {
         badge: msg('Bots'),
-        title: msg('Bots, playing in your browser'),
+        title: msg('Playing in your browser'),
         invitation: msg('Play a race'),
         link: './',
       };

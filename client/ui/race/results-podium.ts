@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { formatPlace } from '../../locales/format.js';
@@ -20,6 +20,8 @@ export interface PodiumEntry {
 }
 
 const PLACES = [1, 2, 3];
+/** A race that the host cut short may leave half a class level. */
+const MAX_NAMED_PER_STEP = 5;
 
 /**
  * The first three places, whatever else `entries` holds. Those who share a place share its step. Its size
@@ -39,13 +41,15 @@ export class ResultsPodium extends LightElement {
 
 function renderStep(entries: PodiumEntry[]): TemplateResult {
   const { place } = entries[0]!;
+  const others = entries.length - MAX_NAMED_PER_STEP;
   return html`<li class="place-${place} ${entries.length > 2 ? 'shared' : ''}">
     <b class="step">${formatPlace(place)}</b>
-    ${entries.map(({ seat, figure, ...racer }) => {
+    ${entries.slice(0, MAX_NAMED_PER_STEP).map(({ seat, figure, ...racer }) => {
       const isSeated = seat !== null && seat >= 0;
       return html`<div class="entry" .style=${isSeated ? `--racer:${racerColour(seat)}` : ''}>
         ${isSeated ? racerMark(seat) : ''}${playerName(racer)}<span class="earned">${figure}</span>
       </div>`;
     })}
+    ${others > 0 ? html`<small class="muted">${msg(str`and ${others} more`)}</small>` : ''}
   </li>`;
 }
