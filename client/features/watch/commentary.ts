@@ -48,9 +48,10 @@ export function headlineOf(history: RaceHistory): Headline {
   }
   const gap = [moves > 0 && describeMoves(moves), ms !== null && describeSeconds(ms, haveFinished ? 3 : 1)];
   const hasWon = timeMs !== null && (race.over || leader.place === 1);
+  const standing = race.over ? msg(str`${name} came closest`) : msg(str`${name} leads`);
   return {
     seat,
-    text: hasWon ? msg(str`${name} wins`) : msg(str`${name} leads`),
+    text: hasWon ? msg(str`${name} wins`) : standing,
     gap: gap.flatMap((part) => (part ? `+${part}` : [])).join(' · '),
   };
 }

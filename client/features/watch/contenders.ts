@@ -6,8 +6,8 @@ import { placesIn } from '../../ui/race/standings.js';
 export const MAX_FEATURED = 4;
 const LEADERS = 2;
 
-/** Why a racer's board is shown. */
-export type Billing = 'pinned' | 'leader' | 'fight';
+/** Why a racer's board is shown, where their place does not say so. */
+export type Billing = 'pinned' | 'fight';
 
 /** How many moves `seat` trails `other` by. Where the fewest win, that is by the best total still open to each. */
 export function movesBehind({ racers, winner }: RaceView, seat: number, other: number): number {
@@ -34,10 +34,7 @@ export function chooseFeatured(race: RaceView, pinned: number | null): Map<numbe
   };
   const contenders = contendersIn(race);
   const racing = contenders.filter((seat) => racers[seat]!.timeMs === null);
-  const leaders = racing.slice(0, LEADERS - chosen.size);
-  // Before the first move, and after the first finish, the first of these is no leader.
-  const isOpen = racing.length === contenders.length && racers.some(({ moves }) => moves > 0);
-  add(leaders, isOpen ? 'leader' : null);
+  add(racing.slice(0, LEADERS - chosen.size), null);
   const rest = racing.filter((seat) => !chosen.has(seat) && racers[seat]!.moves > 0);
   add(closestFight(race, rest), 'fight');
   add([...racing, ...contenders], null);

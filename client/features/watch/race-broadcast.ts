@@ -282,5 +282,5 @@ export class RaceBroadcast extends ThrottledRaceElement {
 }
 
 function describeBilling(billing: Billing): string {
-  return { pinned: msg('Pinned'), leader: msg('At the front'), fight: msg('Closest fight') }[billing];
+  return billing === 'pinned' ? msg('Pinned') : msg('Closest fight');
 }

@@ -62,8 +62,8 @@ test('the lead changes hands once it is clear, and not with every move', () => {
 test('a large field shows its leaders, its closest fight and whoever is pinned', () => {
   const race = raceAt(1, 14, 9, 4, 12, 5, 7);
   const featured = (race, pinned) => [...chooseFeatured(race, pinned)].join(' ');
-  expect(featured(race, null)).toBe('1,leader 4,leader 5,fight 3,fight');
-  expect(featured(race, 0)).toBe('0,pinned 1,leader 5,fight 3,fight');
+  expect(featured(race, null)).toBe('1, 4, 5,fight 3,fight');
+  expect(featured(race, 0)).toBe('0,pinned 1, 5,fight 3,fight');
   expect(featured(raceAt(15, 15, 15, 3, 8), null)).toBe('4, 3, 0, 1,');
 });
 
