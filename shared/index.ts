@@ -12,5 +12,7 @@ export { movesToTower } from './rules/classic/placements.js';
 export { RecursiveSolver } from './rules/classic/recursive.js';
 export { distance, Route } from './rules/classic/route.js';
 export type { Method, Solver } from './rules/classic/solver.js';
+export { shortestWay } from './rules/shortest-way.js';
+export type { Timeline } from './rules/timeline.js';
 export { checkMoveList, MoveListReader, type MoveListOptions } from './checker/reader.js';
 export { UnreadableList, type Report } from './checker/report.js';

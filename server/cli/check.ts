@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap, TextDecoder } from 'node:util';
-import { MoveListReader } from '../../shared/checker/reader.js';
+import { MoveListReader, type MoveListOptions } from '../../shared/checker/reader.js';
 import { UnreadableList, type Report } from '../../shared/checker/report.js';
 import { parseDisks } from '../../shared/notation/quantity.js';
+import { parseEnds, type PuzzleOptions } from './puzzle-options.js';
 
 const STANDARD_INPUT = '-';
 const EXIT_CODES = { optimal: 0, solved: 0, unfinished: 1, illegal: 1, unreadable: 2 };
@@ -10,7 +11,7 @@ const EXIT_CODES = { optimal: 0, solved: 0, unfinished: 1, illegal: 1, unreadabl
 const ENCODINGS_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const VERDICT_WIDTH = 'unreadable'.length;
 
-export interface CheckOptions {
+export interface CheckOptions extends PuzzleOptions {
   disks?: string;
   json?: true;
 }
@@ -25,11 +26,12 @@ interface Refusal {
 /** Prints a result for each list, and exits with the code of the worst. */
 export async function check(named: string[], options: CheckOptions): Promise<void> {
   const disks = options.disks === undefined ? undefined : parseDisks(options.disks);
+  const asked = { disks, rules: options.rules, ...parseEnds(options) };
   const files = named.length > 0 ? named : [STANDARD_INPUT];
   const nameWidth = Math.max(...files.map((file) => printable(file).length));
   let exitCode = 0;
   for (const file of files) {
-    const result = await checkFile(file, disks);
+    const result = await checkFile(file, asked);
     process.exitCode = exitCode = Math.max(exitCode, EXIT_CODES[result.verdict]);
     const sentences = 'reading' in result ? [result.message, result.reading] : [result.message];
     if (options.json) console.log(JSON.stringify({ file, ...result }));
@@ -41,10 +43,10 @@ export async function check(named: string[], options: CheckOptions): Promise<voi
   }
 }
 
-async function checkFile(file: string, disks: number | undefined): Promise<Report | Refusal> {
+async function checkFile(file: string, options: MoveListOptions): Promise<Report | Refusal> {
+  const reader = new MoveListReader(options);
   if (file === STANDARD_INPUT && process.stdin.isTTY) console.error('Paste the moves, then press Ctrl+D.');
   const input = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  const reader = new MoveListReader({ disks });
   try {
     let decoder: TextDecoder | undefined;
     for await (const bytes of input as AsyncIterable<Buffer>) {

@@ -2,6 +2,7 @@
 // Only the flags are declared here. Each action imports its command, so that `solve` never loads a server.
 import { Command, Option } from 'commander';
 import { CodedError } from '../../shared/coded-error.js';
+import { RULES_NAMES } from '../../shared/rules/rule-sets.js';
 import type { DatabaseSetup } from '../database/open.js';
 import type { BotOptions } from './bot.js';
 import type { CheckOptions } from './check.js';
@@ -76,25 +77,31 @@ program
   .option('--name <name>', 'its name', 'Solver')
   .action(async (invite: string, options: BotOptions) => (await import('./bot.js')).bot(invite, options));
 
-program
-  .command('solve')
+const puzzleCommand = (name: string): Command =>
+  program
+    .command(name)
+    .addOption(new Option('--rules <rules>', 'the rule set (default: classic)').choices(RULES_NAMES))
+    .option('--from <position>', "each disk's peg, largest disk first, such as AAB (default: all on A)")
+    .option('--to <position>', 'the goal, written the same way (default: all on the last peg)');
+
+puzzleCommand('solve')
   .description('print the shortest solve, or count it, look into it or verify it')
-  .argument('<disks>', 'how many disks, 1 to 64')
+  .argument('<disks>', 'how many disks: 1 to 64, and fewer under other rules than classic')
   .addOption(
-    new Option('--method <method>', 'the solver').choices(['iterative', 'recursive']).default('iterative'),
+    new Option('--method <method>', 'the classic solver (default: iterative)').choices([
+      'iterative',
+      'recursive',
+    ]),
   )
   .addOption(
     new Option('--format <format>', 'how to print').choices(['arrow', 'disk', 'json']).default('arrow'),
   )
-  .option('--from <position>', "each disk's peg, largest disk first, such as AAB (default: all on A)")
-  .option('--to <position>', 'the goal, written the same way (default: all on C)')
   .addOption(new Option('--count', 'print only the number of moves').conflicts(['at', 'verify']))
   .addOption(new Option('--at <k>', 'print only move number k, counting from 1').conflicts('verify'))
   .option('--verify', 'play every move through the rule engine and report')
   .action(async (disks: string, options: SolveOptions) => (await import('./solve.js')).solve(disks, options));
 
-program
-  .command('check')
+puzzleCommand('check')
   .description('judge lists of moves, in whatever words a program printed them')
   .argument('[files...]', 'the lists (default: standard input)')
   .option('--disks <n>', 'how many disks there are (default: worked out from the moves)')

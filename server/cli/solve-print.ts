@@ -1,7 +1,6 @@
 import { makeArrow, makeSentence } from '../../shared/notation/move.js';
 import { pegLetter } from '../../shared/notation/position.js';
-import { MOVES, sourceOf, targetOf, type DiskMove, type Move } from '../../shared/rules/move.js';
-import type { Route } from '../../shared/rules/classic/route.js';
+import { MOVE_CODES, sourceOf, targetOf, type DiskMove, type Move } from '../../shared/rules/move.js';
 import type { Solver } from '../../shared/rules/classic/solver.js';
 import { forecast, refuseLifelongJob } from './solve-forecast.js';
 
@@ -38,7 +37,7 @@ class LineTable {
     this.lengths = new Uint8Array((disks + 1) << 4);
     const bytes = Buffer.alloc(this.lengths.length * LINE_BYTES);
     for (let disk = 1; disk <= disks; disk++) {
-      for (const move of MOVES) {
+      for (const move of MOVE_CODES) {
         const row = (disk << 4) | move;
         this.lengths[row] = bytes.write(format.between + format.write({ disk, move }), row * LINE_BYTES);
       }
@@ -59,10 +58,10 @@ class LineTable {
 }
 
 /** Prints every move through one buffer, which is refilled only when the reader has taken it. */
-export async function printMoves(route: Route, solver: Solver, format: Format): Promise<void> {
-  if (process.stdout.isTTY) refuseLifelongJob(route.length);
-  const warning = forecast(route.length);
-  const lines = new LineTable(route.from.length, format);
+export async function printMoves(solver: Solver, length: bigint, format: Format): Promise<void> {
+  if (process.stdout.isTTY) refuseLifelongJob(length);
+  const warning = forecast(length);
+  const lines = new LineTable(solver.board.disks, format);
   const bytes = new Uint8Array(CHUNK_BYTES + LINE_BYTES);
   const chunk = new DataView(bytes.buffer);
 

@@ -1,7 +1,7 @@
 import { makePosition } from '../../shared/notation/position.js';
 import { makeCount, makeDuration } from '../../shared/notation/quantity.js';
-import type { Route } from '../../shared/rules/classic/route.js';
 import type { Solver } from '../../shared/rules/classic/solver.js';
+import type { Position } from '../../shared/rules/position.js';
 import { forecast, refuseLifelongJob } from './solve-forecast.js';
 
 const BATCH_MOVES = 2 ** 16;
@@ -10,17 +10,17 @@ const REDRAW_SECONDS = 0.2;
 const BAR_CELLS = 24;
 const WIPE_LINE = '\r\x1b[K';
 
-/** Plays the whole route through the rule engine, which makes no illegal move, and returns a report. */
-export function verify(route: Route, solver: Solver, asJson: boolean): string {
-  refuseLifelongJob(route.length);
-  const warning = forecast(route.length);
+/** Plays the whole solve through the rule engine, which makes no illegal move, and returns a report. */
+export function verify(solver: Solver, goal: Position, length: bigint, asJson: boolean): string {
+  refuseLifelongJob(length);
+  const warning = forecast(length);
   if (warning !== null) console.error(warning);
 
   const start = makePosition(solver.board.position());
-  const { moves, seconds } = playToEnd(solver, Number(route.length));
+  const { moves, seconds } = playToEnd(solver, Number(length));
   const end = makePosition(solver.board.position());
-  if (end !== makePosition(route.to) || moves !== route.length) {
-    throw new Error(`The solver reached ${end} in ${moves} moves, not the goal in ${route.length}.`);
+  if (end !== makePosition(goal) || moves !== length) {
+    throw new Error(`The solver reached ${end} in ${moves} moves, not the goal in ${length}.`);
   }
   if (asJson) return JSON.stringify({ start, end, moves: Number(moves), timeMs: Math.round(seconds * 1000) });
   return [

@@ -1,19 +1,20 @@
+import { Board } from '../rules/board.js';
 import { sourceOf, targetOf, type Move, type Peg } from '../rules/move.js';
+import type { Assignment } from './assignment.js';
 import type { Fault, ListedMove } from './findings.js';
-import type { Game, CheckerRules } from './rules.js';
 import { mix } from './scanner.js';
 
 const OPENING_MOVES = 64;
 
-/** Moves played from the tallest tower, up to the first that is illegal. Those after it are only counted. */
+/** Moves played from the start, up to the first that is illegal. Those after it are only counted. */
 export class Attempt {
-  game: Game;
+  board: Board;
   moves = 0;
   legalMoves = 0;
   /** The largest disk that has moved. */
   disks = 0;
-  /** Where the disks that moved stand as a tower, if they do and it is not the start. */
-  towerPeg: Peg | null = null;
+  /** Where the last move went, if it solved the puzzle or made a tower of the disks that have moved. */
+  solvedOn: Peg | null = null;
   fault: Fault | null = null;
   first: ListedMove | null = null;
   lastLine = 0;
@@ -24,8 +25,8 @@ export class Attempt {
   private readonly opening: Move[] = [];
   private hash = 0;
 
-  constructor(private readonly rules: CheckerRules) {
-    this.game = rules.newGame();
+  constructor(private readonly assignment: Assignment) {
+    this.board = new Board(assignment.start, assignment.rules);
   }
 
   play(listed: ListedMove): void {
@@ -37,25 +38,28 @@ export class Attempt {
     this.inProse ||= listed.inProse;
     if (this.fault !== null) return;
 
-    const { game } = this;
+    const { board } = this;
     const to = targetOf(move);
-    const top = game.top(sourceOf(move));
-    const rule = named !== null && named !== top && sourceOf(move) !== to ? 'wrong_disk' : game.play(move);
+    const top = board.top(sourceOf(move));
+    const rule = named !== null && named !== top && sourceOf(move) !== to ? 'wrong_disk' : board.play(move);
     if (rule !== null) {
-      this.fault = { rule, move, line, top, onto: game.top(to), named };
-      this.towerPeg = null;
+      this.fault = { rule, move, line, top, onto: board.top(to), named };
+      this.solvedOn = null;
       return;
     }
-    if (top > this.disks) this.disks = this.debuts.push({ listed, movesBefore: this.legalMoves });
+    if (top > this.disks) {
+      this.disks = top;
+      this.debuts.push({ listed, movesBefore: this.legalMoves });
+    }
     this.legalMoves++;
-    this.towerPeg = game.isFinishedOn(to, this.disks) ? to : null;
+    this.solvedOn = this.assignment.isSolved(board, to, this.disks) ? to : null;
   }
 
   /** This attempt as it stands now. It can be judged, but not played on. */
   snapshot(): Attempt {
     const copy = Object.assign(Object.create(Attempt.prototype) as Attempt, this);
     // Only an unfinished attempt is asked for its position.
-    if (this.towerPeg === null) copy.game = this.rules.newGame(this.game.position());
+    if (this.solvedOn === null) copy.board = new Board(this.board.position(), this.assignment.rules);
     return copy;
   }
 

@@ -60,7 +60,7 @@ function doubtFrom(rival: Trial, list: Trial): Problem | null {
     ? isSolve(rival) && failsAtOnce(list) && (isAsLong || !isPlainlyAMove(list.shapes[0]))
     : isAsLong &&
       (isSolve(rival) ||
-        (attempt.towerPeg !== null && proofOf(rival) > 0 && !rival.attempt.repeats(attempt)));
+        (attempt.solvedOn !== null && proofOf(rival) > 0 && !rival.attempt.repeats(attempt)));
   return contradicts ? { cause: 'two_lists', line: Math.min(...lines), otherLine: Math.max(...lines) } : null;
 }
 
@@ -69,5 +69,5 @@ function failsAtOnce(trial: Trial): boolean {
 }
 
 function isSolve(trial: Trial): boolean {
-  return trial.attempt.towerPeg !== null && proofOf(trial) > 0;
+  return trial.attempt.solvedOn !== null && proofOf(trial) > 0;
 }

@@ -1,7 +1,8 @@
 import { makeArrow } from '../notation/move.js';
-import { pegLetter } from '../notation/position.js';
+import { makePosition, pegLetter } from '../notation/position.js';
 import { makeCount, makeCountOf } from '../notation/quantity.js';
 import { sourceOf, type Peg } from '../rules/move.js';
+import type { Puzzle } from '../rules/puzzle.js';
 import type { Fault, Judgement, Problem } from './findings.js';
 
 const MOST_ITEMS_NAMED = 10;
@@ -27,16 +28,22 @@ function describeOutcome(judgement: Judgement): string {
   const played = `${describeDisks(judgement)}, ${makeCountOf(judgement.moves, 'move')}`;
   if (judgement.verdict === 'unfinished') {
     const { line, movesLeft, goal } = judgement;
-    return `${played}, the last on line ${line}; ${makeCount(movesLeft)} more would finish on ${pegLetter(goal)}.`;
+    const finish = goal === null ? 'reach the goal' : `finish on ${pegLetter(goal)}`;
+    return `${played}, the last on line ${line}; ${makeCount(movesLeft)} more would ${finish}.`;
   }
-  const { endsOn, extraMoves, reading, disksFrom, disks } = judgement;
+  const { endsOn, extraMoves, reading, disksFrom, disks, puzzle } = judgement;
   const extra = extraMoves === 0 ? '' : ` (${makeCountOf(extraMoves, 'extra move')})`;
-  const ending = `${played}${extra}, ends on ${pegLetter(endsOn)}`;
+  if (puzzle !== null) return `${played}${extra}, ${describeEnds(puzzle)}.`;
+  const ending = `${played}${extra}, ends on ${pegLetter(endsOn!)}`;
   const usualGoal = (reading.pegNames.length - 1) as Peg;
   if (endsOn === usualGoal) return `${ending}.`;
   const doubt =
     disksFrom === 'assumed' ? ` A solve of ${disks + 1} disks that stops halfway looks the same.` : '';
   return `${ending}, not ${pegLetter(usualGoal)}.${doubt}`;
+}
+
+function describeEnds({ start, goal }: Puzzle): string {
+  return `from ${makePosition(start)} to ${makePosition(goal)}`;
 }
 
 function describeDisks(judgement: Judgement): string {
@@ -66,12 +73,13 @@ function describeFault({ rule, move, top, onto, named }: Fault): string {
 }
 
 /** `Read as "disk, from, to"; pegs 0, 1, 2 are A, B, C. Skipped text on line 1.` */
-export function describeReading({ reading, skippedLines }: Judgement): string {
+export function describeReading({ reading, skippedLines, rules }: Judgement): string {
   const { parts, pegNames, smallestDisk, diskStep } = reading;
   const letters = pegNames.map((_, peg) => pegLetter(peg as Peg)).join(', ');
   const clauses = [parts ? `Read as "${parts.join(', ')}"` : 'Read from the pictures of the pegs'];
   if (pegNames.join(', ') !== letters) clauses.push(`pegs ${pegNames.join(', ')} are ${letters}`);
   if (smallestDisk !== 1 || diskStep < 0) clauses.push(`disk ${smallestDisk} is the smallest`);
+  if (rules !== 'classic') clauses.push(`the rules are ${rules}`);
   const lines = `${skippedLines.length === 1 ? 'line' : 'lines'} ${listOf(skippedLines)}`;
   return `${clauses.join('; ')}.${skippedLines.length === 0 ? '' : ` Skipped text on ${lines}.`}`;
 }
@@ -106,6 +114,14 @@ export function describeProblem(problem: Problem): string {
       return `The program reports an error on line ${problem.line}. Its moves solve ${makeCountOf(problem.moved, 'disk')}, but it may have stopped early. ${GIVE_DISKS}`;
     case 'several_solves':
       return `This holds ${problem.disks.length} solves, of ${listOf(problem.disks)} disks, starting on lines ${listOf(problem.lines)}. Check one at a time.`;
+    case 'bad_heading':
+      return `Line ${problem.line} names rules or positions that make no puzzle.`;
+    case 'other_puzzle':
+      return `Line ${problem.line} says that the list goes ${describeEnds(problem.puzzle)} under the ${problem.puzzle.rules} rules, which is not the puzzle that you gave.`;
+    case 'unplaced_pegs':
+      return 'The names of the pegs do not say which is which in this puzzle. Call them by letters from A, or by numbers.';
+    case 'too_many_disks':
+      return `The list has ${problem.disks} disks, and the limit under these rules is ${problem.limit}.`;
     case 'too_many_moves':
       return `The list is longer than the limit of ${makeCount(problem.limit)} moves.`;
     case 'long_gap':

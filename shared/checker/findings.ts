@@ -1,7 +1,9 @@
 import type { IllegalMove } from '../rules/board.js';
 import type { Move, Peg } from '../rules/move.js';
+import type { Puzzle } from '../rules/puzzle.js';
+import type { RulesName } from '../rules/rule-sets.js';
 
-// What the checker finds, as codes and values. `english.ts` makes the sentences.
+// What the checker finds, as codes and values. `english.ts` makes the command's sentences, and the page its own.
 
 export type PegName = string | number;
 
@@ -39,9 +41,15 @@ export interface Fault {
   readonly named: number | null;
 }
 
+/** `endsOn` and `goal` are the peg of a tower, or null where the goal is no tower. */
 export type Outcome =
-  | { readonly verdict: 'optimal' | 'solved'; readonly endsOn: Peg; readonly extraMoves: number }
-  | { readonly verdict: 'unfinished'; readonly line: number; readonly goal: Peg; readonly movesLeft: bigint }
+  | { readonly verdict: 'optimal' | 'solved'; readonly endsOn: Peg | null; readonly extraMoves: number }
+  | {
+      readonly verdict: 'unfinished';
+      readonly line: number;
+      readonly goal: Peg | null;
+      readonly movesLeft: bigint;
+    }
   | { readonly verdict: 'illegal'; readonly fault: Fault };
 
 /** How many disks there are: given by the caller, stated on a line of the text, or assumed from the moves. */
@@ -51,6 +59,9 @@ export type DiskCount =
 
 export type Judgement = Outcome &
   DiskCount & {
+    readonly rules: RulesName;
+    /** Null unless the caller or the list's heading gave a start or a goal. */
+    readonly puzzle: Puzzle | null;
     /** How many moves the list has, and how many of them come before the first illegal one. */
     readonly moves: number;
     readonly legalMoves: number;
@@ -75,7 +86,8 @@ export type Problem =
       readonly pegNames: readonly PegName[];
     }
   | {
-      readonly cause: 'picture_jump' | 'maybe_move' | 'maybe_calls' | 'maybe_disks' | 'no_direction';
+      readonly cause:
+        'picture_jump' | 'maybe_move' | 'maybe_calls' | 'maybe_disks' | 'no_direction' | 'bad_heading';
       readonly line: number;
     }
   | { readonly cause: 'two_lists'; readonly line: number; readonly otherLine: number }
@@ -87,5 +99,8 @@ export type Problem =
       readonly disks: number[];
       readonly lines: number[];
     }
+  | { readonly cause: 'other_puzzle'; readonly line: number; readonly puzzle: Puzzle }
+  | { readonly cause: 'unplaced_pegs' }
+  | { readonly cause: 'too_many_disks'; readonly disks: number; readonly limit: number }
   | { readonly cause: 'too_many_moves'; readonly limit: number }
   | { readonly cause: 'long_gap' };

@@ -1,7 +1,7 @@
+import type { Assignment } from './assignment.js';
 import { Attempt } from './attempt.js';
 import type { ListedMove } from './findings.js';
 import { UnreadableList } from './report.js';
-import type { CheckerRules } from './rules.js';
 import { CONVINCING_MOVES } from './shape.js';
 
 /** A second list clashes with the first within two moves, unless it opens with a detour. */
@@ -39,8 +39,8 @@ export class ListSplitter {
   /** The last place where another list may have begun, and the moves since. */
   private seam: { before: Attempt; since: ListedMove[] } | null = null;
 
-  constructor(private readonly rules: CheckerRules) {
-    this.current = new Attempt(rules);
+  constructor(private readonly assignment: Assignment) {
+    this.current = new Attempt(assignment);
   }
 
   play(listed: ListedMove): void {
@@ -82,7 +82,7 @@ export class ListSplitter {
   private advance(listed: ListedMove): void {
     const { current } = this;
     if (this.seam !== null && this.seam.since.length >= MOVES_TO_CLASH) this.seam = null;
-    const followsTower = current.towerPeg !== null && this.seam?.since[0]!.apart !== true;
+    const followsTower = current.solvedOn !== null && this.seam?.since[0]!.apart !== true;
     if ((listed.apart || followsTower) && current.moves > 0 && this.parts.length < MOST_LISTS) {
       this.seam = { before: current.snapshot(), since: [] };
     }
@@ -92,17 +92,17 @@ export class ListSplitter {
     since.push(listed);
     if (current.fault === null) return;
     this.parts.push({ alone: before, onward: current });
-    this.current = new Attempt(this.rules);
+    this.current = new Attempt(this.assignment);
     this.seam = null;
     for (const again of since) this.advance(again);
   }
 
   /** After a tower, `Done: A to C` is a remark or the first move of one more disk. */
   private refuseDoubtfulEnding(): void {
-    if (this.seam === null || this.current.towerPeg !== null) return;
+    if (this.seam === null || this.current.solvedOn !== null) return;
     const { before, since } = this.seam;
     if (
-      before.towerPeg !== null &&
+      before.solvedOn !== null &&
       since.every(({ inProse, disk }) => inProse && disk === null) &&
       since[0]!.apart
     ) {
@@ -130,7 +130,7 @@ function isExample({ moves, alone }: Passage, list: Passage): boolean {
 }
 
 function severalSolves(lists: Attempt[]): UnreadableList {
-  const solves = lists.filter(({ towerPeg }) => towerPeg !== null);
+  const solves = lists.filter(({ solvedOn }) => solvedOn !== null);
   const lines = solves.map(({ first }) => first!.line);
   return new UnreadableList({
     cause: 'several_solves',
@@ -146,7 +146,7 @@ function movesIn(lists: { moves: number }[]): number {
 
 /** Any stray move from the start is a solve of one disk, so those count only where the lines set them apart. */
 function areSeveralSolves(lists: Attempt[]): boolean {
-  if (lists.length < 2 || lists.some(({ towerPeg }) => towerPeg === null)) return false;
+  if (lists.length < 2 || lists.some(({ solvedOn }) => solvedOn === null)) return false;
   const spacing = Math.max(
     ...lists.map(({ moves, first, lastLine }) => (lastLine - first!.line) / Math.max(moves - 1, 1)),
   );

@@ -1,3 +1,4 @@
+import type { Assignment } from './assignment.js';
 import { doubtAbout } from './doubts.js';
 import type { Problem } from './findings.js';
 import { commonest, groupsOf, mostly } from './groups.js';
@@ -5,7 +6,6 @@ import type { Notation } from './matcher.js';
 import { withOtherWordings } from './other-wordings.js';
 import { lexiconsOf } from './peg-names.js';
 import { isUndivided } from './repeats.js';
-import type { CheckerRules } from './rules.js';
 import { Scanner, type Field, type Lexicon } from './scanner.js';
 import { CONVINCING_MOVES, labelsDisk, shapesIn, valuesAt, type Shape } from './shape.js';
 import { bestTrialOf, isPlainlyAMove, proofOf, type Sample, type Trial } from './trial.js';
@@ -31,9 +31,9 @@ export interface Choice {
  * Finds how a text writes its moves: the list is the shape that comes most often, and the rest is commentary.
  * Legality only breaks ties, so a wrong list is read as a right one would be.
  */
-export function chooseNotation(text: string, rules: CheckerRules): Choice | null {
-  const candidates = lexiconsOf(text, rules.pegs)
-    .map((lexicon) => sampleOf(text, lexicon, rules))
+export function chooseNotation(text: string, assignment: Assignment): Choice | null {
+  const candidates = lexiconsOf(text, assignment.pegs)
+    .map((lexicon) => sampleOf(text, lexicon, assignment))
     .flatMap((sample) => sample.shapes.map((shape) => ({ sample, shape, weight: weightOf(sample, shape) })));
   const most = Math.max(...candidates.map(({ weight }) => weight));
   const [best] = candidates
@@ -53,7 +53,7 @@ export function chooseNotation(text: string, rules: CheckerRules): Choice | null
   };
 }
 
-function sampleOf(text: string, lexicon: Lexicon, rules: CheckerRules): Sample {
+function sampleOf(text: string, lexicon: Lexicon, assignment: Assignment): Sample {
   const fields: Field[] = [];
   const lineEnds: number[] = [];
   const scanner = new Scanner(
@@ -65,7 +65,7 @@ function sampleOf(text: string, lexicon: Lexicon, rules: CheckerRules): Sample {
     scanner.write(piece);
   }
   fields.splice(SAMPLE_FIELDS);
-  return { lexicon, fields, lineEnds, rules, shapes: shapesIn(fields, rules.pegs) };
+  return { lexicon, fields, lineEnds, assignment, shapes: shapesIn(fields, assignment.pegs) };
 }
 
 /** How often a shape comes. It counts for less where it looks like calls, or often names one peg twice. */

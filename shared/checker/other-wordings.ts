@@ -15,14 +15,14 @@ export function withOtherWordings(main: Trial): { list: Trial; doubt: Problem | 
   let doubt: Problem | null = null;
   for (const shape of others.filter((shape) => !list.shapes.includes(shape))) {
     const joined = trialOf(list.sample, [...list.shapes, shape], list.reading);
-    const { towerPeg, disks, legalMoves } = list.attempt;
-    const fillsHole = !(towerPeg !== null && disks > 1) && joined.attempt.legalMoves > legalMoves;
+    const { solvedOn, disks, legalMoves } = list.attempt;
+    const fillsHole = !(solvedOn !== null && disks > 1) && joined.attempt.legalMoves > legalMoves;
     if (!fillsHole && !takesTurns(joined) && !sharesTheDisks(joined)) continue;
     // A title or a trailer can name the very move that is missing.
     const isAtAnEnd =
       shape.starts.length === 1 && [joined.rows[0]!, joined.rows.at(-1)!].some((row) => row.shape === shape);
     if (!isAtAnEnd || labelsDisk(shape)) list = joined;
-    else if (joined.attempt.towerPeg !== null) doubt ??= { cause: 'maybe_move', line: shape.model[0]!.line };
+    else if (joined.attempt.solvedOn !== null) doubt ??= { cause: 'maybe_move', line: shape.model[0]!.line };
   }
   return { list, doubt };
 }

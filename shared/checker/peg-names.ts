@@ -1,3 +1,5 @@
+import { isTowerPuzzle } from '../rules/shortest-way.js';
+import type { Assignment } from './assignment.js';
 import type { PegName } from './findings.js';
 import { commonest, groupsOf } from './groups.js';
 import type { Lexicon } from './scanner.js';
@@ -30,7 +32,7 @@ export function lexiconsOf(sample: string, pegs: number): Lexicon[] {
   const wordSets = [varying, known].filter(
     (names) => names !== undefined && names.size >= 2,
   ) as Set<string>[];
-  return [new Set<string>(), ...wordSets].map((names) => ({ names, smallAIsWord }));
+  return [new Set<string>(), ...wordSets].map((names) => ({ names, smallAIsWord, pegs }));
 }
 
 /** What a list calls its pegs, from the start to the usual goal, given its sources and targets in turn. */
@@ -43,6 +45,15 @@ export function pegNamesOf(mentions: readonly PegName[], pegs: number): PegName[
   const isComplete = typeof names[0] === 'number' ? all.length === pegs : names.length === pegs;
   if (!isComplete && (names.length < 2 || !names.every(isKnown))) return null;
   return (isComplete ? inSeries(names) : null) ?? byMeaning(names, mentions, pegs);
+}
+
+/**
+ * Whether it is sure which peg each name means. Names in no series are placed by where a tower starts and ends,
+ * which says nothing of other puzzles. And `aux1` and `aux2` are read as one name, which leaves one of four pegs unused.
+ */
+export function arePlaced(names: readonly PegName[], { pegs, puzzle }: Assignment): boolean {
+  if (inSeries([...names])?.join() === names.join()) return true;
+  return (puzzle === null || isTowerPuzzle(puzzle)) && (pegs === 3 || !names.includes(UNUSED));
 }
 
 /** A, B and C, or numbers from 0 or 1. A fourth peg among them is found later, on its line. */

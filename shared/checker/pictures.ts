@@ -154,9 +154,12 @@ function disksMoved(before: Position, after: Position): number[] {
   return after.flatMap((peg, at) => (peg === before[at] ? [] : at));
 }
 
-/** Turns pictures into the moves between them. The first may show the tower, or the first move made. */
-export function movesBetweenPictures(onMove: (move: ListedMove) => void): (picture: Picture) => void {
-  let last: Position | null = null;
+/** Turns pictures into the moves between them. The first may show the start, or the first move made. */
+export function movesBetweenPictures(
+  start: Position | undefined,
+  onMove: (move: ListedMove) => void,
+): (picture: Picture) => void {
+  let last = start;
   return ({ position, line }) => {
     const before = last ?? tower(position.length);
     last = position;

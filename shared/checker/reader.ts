@@ -1,10 +1,16 @@
 import type { Move } from '../rules/move.js';
-import type { Judgement, ListedMove } from './findings.js';
-import { ListSplitter } from './lists.js';
+import type { Position } from '../rules/position.js';
+import type { Puzzle } from '../rules/puzzle.js';
+import type { RulesName } from '../rules/rule-sets.js';
+import { puzzleBetween } from '../rules/shortest-way.js';
+import { Assignment } from './assignment.js';
+import type { DiskCount, Judgement, ListedMove } from './findings.js';
+import { makeHeading, parseHeading } from './heading.js';
+import { ListSplitter, type MainList } from './lists.js';
+import { arePlaced } from './peg-names.js';
 import { PlainText } from './plain-text.js';
 import { remarksIn, type Remarks } from './remarks.js';
 import { reportOf, UnreadableList, type Report } from './report.js';
-import { CLASSIC, type CheckerRules } from './rules.js';
 import { sourceFor, type MoveSource } from './source.js';
 import { diskCountOf, outcomeOf } from './verdict.js';
 
@@ -15,6 +21,11 @@ const MOST_CHARACTERS_WITHOUT_A_MOVE = 2 ** 20;
 export interface MoveListOptions {
   /** The number of disks. It overrules what the text says. */
   readonly disks?: number | undefined;
+  /** Classic unless given, or named in the list's heading. */
+  readonly rules?: RulesName | undefined;
+  /** The start and the goal. Given one, the other is the usual tower. */
+  readonly from?: Position | undefined;
+  readonly to?: Position | undefined;
   /** A longer list is refused. 2^25 unless given. */
   readonly maxMoves?: number;
   /** Hears every move, legal or not, and any that the commentary quotes in the same notation. */
@@ -26,16 +37,23 @@ export interface MoveListOptions {
  * memory. Every method throws an `UnreadableList` when the text can have no verdict.
  */
 export class MoveListReader {
-  private readonly rules: CheckerRules = CLASSIC;
+  /** The puzzle that the options ask for, if they say how many disks it has. */
+  private readonly given: Puzzle | null;
+  private assignment: Assignment;
   private readonly plainText = new PlainText();
-  private readonly lists = new ListSplitter(this.rules);
+  /** Made once the head of the text has been read, like `source`. */
+  private lists!: ListSplitter;
   private source: MoveSource | null = null;
   /** The text is searched for remarks at its two ends: its first piece, and the pieces around and after the last move. */
   private head = '';
   private readonly tail: { text: string; line: number }[] = [];
   private charactersWithoutAMove = 0;
 
-  constructor(private readonly options: MoveListOptions = {}) {}
+  constructor(private readonly options: MoveListOptions = {}) {
+    const { rules = 'classic', from, to, disks = (from ?? to)?.length } = options;
+    this.given = disks === undefined ? null : puzzleBetween(rules, disks, from, to);
+    this.assignment = new Assignment(rules, (from ?? to) ? this.given : null);
+  }
 
   write(text: string): void {
     for (let at = 0; at < text.length; at += PIECE_CHARACTERS) {
@@ -49,20 +67,20 @@ export class MoveListReader {
 
   /** Like `end`, but with codes and values in place of sentences. */
   judge(): Judgement {
-    const { rules, lists, options } = this;
     this.read(this.plainText.end());
     const source = this.source ?? this.start();
     const skipped = source.end();
     this.enforceLimits();
-    const list = lists.mainList();
+    const { assignment } = this;
+    const list = this.lists.mainList();
+    if (!arePlaced(source.reading.pegNames, assignment)) throw new UnreadableList({ cause: 'unplaced_pegs' });
     const remarks = this.remarks(list.attempt.disks);
-    const count =
-      options.disks === undefined
-        ? diskCountOf(list, remarks, rules)
-        : ({ disks: options.disks, disksFrom: 'given' } as const);
+    const count = this.countDisks(list, remarks);
     return {
-      ...outcomeOf(list, count.disks, source.reading, rules),
+      ...outcomeOf(list, count.disks, source.reading, assignment),
       ...count,
+      rules: assignment.rules,
+      puzzle: assignment.puzzle,
       moves: list.moves,
       movesBefore: list.movesBefore,
       reading: source.reading,
@@ -86,10 +104,30 @@ export class MoveListReader {
   }
 
   private start(): MoveSource {
-    const source = (this.source = sourceFor(this.head, this.rules, (listed) => this.play(listed)));
+    this.readHeading();
+    this.lists = new ListSplitter(this.assignment);
+    const source = (this.source = sourceFor(this.head, this.assignment, (listed) => this.play(listed)));
     source.write(this.head);
     this.enforceLimits();
     return source;
+  }
+
+  /** A heading may add to what the caller gave, but never overrule it: whoever marks sets the puzzle. */
+  private readHeading(): void {
+    const { puzzle, rest } = parseHeading(this.head);
+    if (puzzle === null) return;
+    const asked = this.given ?? { ...puzzle, rules: this.options.rules ?? puzzle.rules };
+    if (makeHeading(asked) !== makeHeading(puzzle))
+      throw new UnreadableList({ cause: 'other_puzzle', line: 1, puzzle });
+    this.head = rest;
+    this.assignment = new Assignment(puzzle.rules, puzzle);
+  }
+
+  private countDisks(list: MainList, remarks: Remarks): DiskCount {
+    const { given, assignment } = this;
+    if (given !== null) return { disks: given.start.length, disksFrom: 'given' };
+    if (assignment.puzzle === null) return diskCountOf(list, remarks, assignment);
+    return { disks: assignment.puzzle.start.length, disksFrom: 'stated', statedOn: 1 };
   }
 
   private play(listed: ListedMove): void {

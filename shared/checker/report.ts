@@ -5,7 +5,7 @@ import type { Judgement, Problem } from './findings.js';
 
 /** A verdict as the library returns it and `check --json` prints it. */
 export interface Report extends Pick<Judgement, 'verdict' | 'disks' | 'disksFrom' | 'moves' | 'legalMoves'> {
-  /** For a finished list: the peg of the tower, and the moves beyond the fewest. */
+  /** For a finished list: the peg of the tower, if the goal is one, and the moves beyond the fewest. */
   readonly endsOn?: string;
   readonly extraMoves?: number;
   /** The line of the illegal move, or of an unfinished list's last. */
@@ -19,7 +19,10 @@ export function reportOf(judgement: Judgement): Report {
   const { verdict, disks, disksFrom, moves, legalMoves } = judgement;
   const details =
     'endsOn' in judgement
-      ? { endsOn: pegLetter(judgement.endsOn), extraMoves: judgement.extraMoves }
+      ? {
+          ...(judgement.endsOn !== null && { endsOn: pegLetter(judgement.endsOn) }),
+          extraMoves: judgement.extraMoves,
+        }
       : { line: ('fault' in judgement ? judgement.fault : judgement).line };
   const sentences = { message: describeVerdict(judgement), reading: describeReading(judgement) };
   return { verdict, disks, disksFrom, moves, legalMoves, ...details, ...sentences };
@@ -33,6 +36,9 @@ const CODES: Record<Problem['cause'], Code> = {
   broken_move: 'unreadable',
   unknown_peg: 'unreadable',
   picture_jump: 'unreadable',
+  bad_heading: 'unreadable',
+  other_puzzle: 'ambiguous',
+  unplaced_pegs: 'ambiguous',
   maybe_move: 'ambiguous',
   maybe_calls: 'ambiguous',
   maybe_disks: 'ambiguous',
@@ -42,6 +48,7 @@ const CODES: Record<Problem['cause'], Code> = {
   crash: 'ambiguous',
   several_solves: 'several_solves',
   too_many_moves: 'too_long',
+  too_many_disks: 'too_long',
   long_gap: 'too_long',
 };
 

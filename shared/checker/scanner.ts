@@ -68,7 +68,6 @@ const MEANINGS = new Map([
   ...['st', 'nd', 'rd', 'th'].map((suffix) => [hashOf(suffix), ORDINAL] as const),
 ]);
 const NEXT_THOUSANDS = /[,.'_ ]\d{3}(?!\d)/y;
-const PEG_PAIR = /^[ABC]{2}$/i;
 
 function startsThousands(text: string, at: number): boolean {
   NEXT_THOUSANDS.lastIndex = at;
@@ -81,6 +80,7 @@ export interface Lexicon {
   readonly names: ReadonlySet<string>;
   /** Where pegs are capitals, a small "a" is a word: "a disk", "de A a C". */
   readonly smallAIsWord: boolean;
+  readonly pegs: number;
 }
 
 /** Cuts plain text into fields and the wording between them. */
@@ -152,17 +152,22 @@ export class Scanner {
     const name = this.hasNames ? text.slice(start, end).toLowerCase() : '';
     if (end === start + 1 && this.isLetter(first, text, end)) this.emitLetter(first);
     else if (name !== '' && names.has(name)) this.emit(name);
-    else if (end === start + 2 && (first | SMALL_BIT) <= 0x63 && PEG_PAIR.test(text.slice(start, end))) {
+    else if (end === start + 2 && this.isPegLetter(first) && this.isPegLetter(text.charCodeAt(start + 1))) {
       this.emitLetter(first);
       this.emitLetter(text.charCodeAt(start + 1));
     } else this.addWord(hash);
     return end;
   }
 
-  /** The n of `n = 3` is no peg, nor is a letter after C with a digit after it, as in `P1`. */
+  /** The n of `n = 3` is no peg, nor is another letter than a peg's with a digit after it, as in `P1`. */
   private isLetter(code: number, text: string, next: number): boolean {
     if (code >= 0x80 || code === 0x6e || (code === 0x61 && this.lexicon.smallAIsWord)) return false;
-    return (code | SMALL_BIT) <= 0x63 || kindAt(text, next) !== DIGIT;
+    return this.isPegLetter(code) || kindAt(text, next) !== DIGIT;
+  }
+
+  /** For the code of a letter. */
+  private isPegLetter(code: number): boolean {
+    return (code | SMALL_BIT) < 0x61 + this.lexicon.pegs;
   }
 
   private addWord(hash: number): void {

@@ -1,7 +1,7 @@
+import type { Assignment } from './assignment.js';
 import { Attempt } from './attempt.js';
 import type { ListedMove, Reading } from './findings.js';
 import { moveAt } from './matcher.js';
-import type { CheckerRules } from './rules.js';
 import type { Field, Lexicon } from './scanner.js';
 import { CONVINCING_MOVES, fieldsOf, valuesAt, type Shape } from './shape.js';
 
@@ -14,7 +14,7 @@ export interface Sample {
   /** The hash of the words that end each line. */
   readonly lineEnds: readonly number[];
   readonly shapes: readonly Shape[];
-  readonly rules: CheckerRules;
+  readonly assignment: Assignment;
 }
 
 /** Some shapes of a sample, read as one list and played. The first is the main one. */
@@ -33,7 +33,7 @@ export function trialOf(sample: Sample, shapes: Trial['shapes'], reading: Readin
     )
     .filter((row): row is Trial['rows'][0] => row.listed !== null)
     .sort((one, other) => one.start - other.start);
-  const attempt = new Attempt(sample.rules);
+  const attempt = new Attempt(sample.assignment);
   for (const { listed } of rows) attempt.play(listed);
   return { sample, shapes, reading, rows, attempt };
 }
@@ -42,9 +42,9 @@ export function trialOf(sample: Sample, shapes: Trial['shapes'], reading: Readin
 export function bestTrialOf(sample: Sample, shape: Shape): Trial {
   const { model, from, to, disk, pegNames } = shape;
   const disks = disk === null ? [1] : (valuesAt(sample.fields, shape, disk) as number[]);
-  // The smallest disk makes half of all moves, so a stray zero does not make a list count from 0.
-  const smallestDisk =
-    disks[0] === 0 || disks.filter((number) => number === 0).length > disks.length / 4 ? 0 : 1;
+  // From a tower the smallest disk moves first and often, so a stray zero does not make a list count from 0.
+  const strayZeros = sample.assignment.puzzle === null ? disks.length / 4 : 0;
+  const smallestDisk = disks[0] === 0 || disks.filter((number) => number === 0).length > strayZeros ? 0 : 1;
   const read = (changes: Partial<Reading>): Trial => {
     const places = changes.targetFirst ? { from: to, to: from, disk } : { from, to, disk };
     const parts = (['from', 'to', 'disk'] as const)
@@ -67,7 +67,7 @@ export function bestTrialOf(sample: Sample, shape: Shape): Trial {
   }
   if (model[from]!.direction !== 0 || model[to]!.direction !== 0) return usual;
   const backwards = read({ targetFirst: true });
-  return proofOf(backwards) > 0 && backwards.attempt.towerPeg !== null ? backwards : usual;
+  return proofOf(backwards) > 0 && backwards.attempt.solvedOn !== null ? backwards : usual;
 }
 
 /** The legal moves, unless they are so few that they may be chance. */

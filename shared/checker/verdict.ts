@@ -1,10 +1,11 @@
-import type { Peg } from '../rules/move.js';
-import { MAX_DISKS, tower } from '../rules/position.js';
+import { MAX_DISKS, tower, towerPeg } from '../rules/position.js';
+import { goalTower } from '../rules/puzzle.js';
+import { distanceToGoal, maxSolvableDisks } from '../rules/shortest-way.js';
+import type { Assignment } from './assignment.js';
 import type { DiskCount, Fault, Outcome, Reading } from './findings.js';
 import type { MainList } from './lists.js';
 import type { Remarks, StatedCount } from './remarks.js';
 import { UnreadableList } from './report.js';
-import type { CheckerRules } from './rules.js';
 
 /**
  * How many disks a list is about, by what its text says. The first half of a solve is a solve of one disk fewer,
@@ -13,30 +14,30 @@ import type { CheckerRules } from './rules.js';
 export function diskCountOf(
   list: MainList,
   { counts, totals, crashLine }: Remarks,
-  rules: CheckerRules,
+  assignment: Assignment,
 ): DiskCount {
-  const { disks: moved, towerPeg, first } = list.attempt;
+  const { disks: moved, solvedOn, first } = list.attempt;
 
   const lead = counts.find(({ isLabelled, line }) => isLabelled && line <= first!.line) ?? counts[0];
   const agreeing = counts.find(({ disks }) => disks === moved);
   const from = ({ disks, line }: StatedCount): DiskCount => ({ disks, disksFrom: 'stated', statedOn: line });
 
-  if (lead && agreeing && lead.disks <= moved && towerPeg !== null) return from(agreeing);
+  if (lead && agreeing && lead.disks <= moved && solvedOn !== null) return from(agreeing);
   if (lead && (lead.disks >= moved || (lead.isLabelled && !agreeing))) {
     const isSure = lead.isLabelled
       ? lead.line <= first!.line || !agreeing
       : lead.line <= first!.line && !agreeing;
     // A prompt whose answer is not echoed may be followed by the number of moves.
     const mayCountMoves = lead.disks === list.moves && lead.disks > moved + 1;
-    if ((isSure && !mayCountMoves) || towerPeg === null) return from(lead);
+    if ((isSure && !mayCountMoves) || solvedOn === null) return from(lead);
     throw new UnreadableList({ cause: 'other_count', line: lead.line, stated: lead.disks, moved });
   }
-  if (towerPeg === null) return { disks: likelyDisks(list, rules), disksFrom: 'assumed' };
+  if (solvedOn === null) return { disks: likelyDisks(list, assignment), disksFrom: 'assumed' };
   if (crashLine !== null) throw new UnreadableList({ cause: 'crash', line: crashLine, moved });
   const [total] = totals;
   if (total && total.moves > list.moves && !totals.some(({ moves }) => moves === list.moves)) {
-    const disks = disksSolvedIn(total.moves, rules);
-    if (fewestMoves(disks, rules) === total.moves) {
+    const disks = disksSolvedIn(total.moves, assignment);
+    if (fewestMoves(disks, assignment) === total.moves) {
       throw new UnreadableList({ cause: 'other_count', line: total.line, stated: disks, moved });
     }
   }
@@ -44,32 +45,32 @@ export function diskCountOf(
 }
 
 /** A legal list has the disks that it moves. One that breaks off gives only hints. */
-function likelyDisks({ attempt: { fault, disks }, moves }: MainList, rules: CheckerRules): number {
+function likelyDisks({ attempt: { fault, disks }, moves }: MainList, assignment: Assignment): number {
   if (fault === null) return disks;
-  const byLength = disksSolvedIn(moves, rules);
-  if (fewestMoves(byLength, rules) === moves && byLength >= Math.max(disks, 3)) return byLength;
+  const byLength = disksSolvedIn(moves, assignment);
+  if (fewestMoves(byLength, assignment) === moves && byLength >= Math.max(disks, 3)) return byLength;
   return Math.max(disks, byLength, ...[fault.top, fault.named ?? 0].filter((disk) => disk <= MAX_DISKS));
 }
 
-function fewestMoves(disks: number, rules: CheckerRules, goal = (rules.pegs - 1) as Peg): number {
-  return Number(rules.distance(tower(disks), goal));
+function fewestMoves(disks: number, { rules }: Assignment): number {
+  return Number(distanceToGoal({ rules, goal: goalTower(rules, disks) }, tower(disks)));
 }
 
 /** The tallest tower that so many moves can solve. */
-function disksSolvedIn(moves: number, rules: CheckerRules): number {
+function disksSolvedIn(moves: number, assignment: Assignment): number {
   let disks = 1;
-  while (disks < MAX_DISKS && fewestMoves(disks + 1, rules) <= moves) disks++;
+  while (disks < maxSolvableDisks(assignment.rules) && fewestMoves(disks + 1, assignment) <= moves) disks++;
   return disks;
 }
 
-/** How a list fares on a tower of `disks`. */
+/** How a list fares with `disks` disks. */
 export function outcomeOf(
   { attempt }: MainList,
   disks: number,
   reading: Reading,
-  rules: CheckerRules,
+  assignment: Assignment,
 ): Outcome & { legalMoves: number } {
-  const { fault, legalMoves, towerPeg } = attempt;
+  const { fault, legalMoves, solvedOn } = attempt;
   if (attempt.disks > disks) {
     const { listed, movesBefore } = attempt.debuts[disks]!;
     const fault: Fault = {
@@ -84,7 +85,8 @@ export function outcomeOf(
   }
   if (fault !== null) {
     const own = (disk: number): number => reading.smallestDisk + (disk - 1) * reading.diskStep;
-    const rule = fault.top > disks && fault.rule !== 'same_peg' ? 'empty_peg' : fault.rule;
+    const isAboutTheDisk = fault.rule === 'larger_on_smaller' || fault.rule === 'wrong_disk';
+    const rule = isAboutTheDisk && fault.top > disks ? 'empty_peg' : fault.rule;
     const named = fault.named === null ? null : own(fault.named);
     return {
       verdict: 'illegal',
@@ -92,16 +94,25 @@ export function outcomeOf(
       legalMoves,
     };
   }
-  if (towerPeg !== null && attempt.disks === disks) {
-    const extraMoves = legalMoves - fewestMoves(disks, rules, towerPeg);
-    return { verdict: extraMoves === 0 ? 'optimal' : 'solved', endsOn: towerPeg, extraMoves, legalMoves };
+  const { rules, puzzle, goalPegs } = assignment;
+  const limit = maxSolvableDisks(rules);
+  if (disks > limit) throw new UnreadableList({ cause: 'too_many_disks', disks, limit });
+  if (solvedOn !== null && (puzzle !== null || attempt.disks === disks)) {
+    const { start, goal } = puzzle ?? { start: tower(disks), goal: tower(disks, solvedOn) };
+    const extraMoves = legalMoves - Number(distanceToGoal({ rules, goal }, start));
+    return {
+      verdict: extraMoves === 0 ? 'optimal' : 'solved',
+      endsOn: towerPeg(goal),
+      extraMoves,
+      legalMoves,
+    };
   }
   const position =
-    towerPeg === null
-      ? attempt.game.position().slice(0, disks)
-      : [...tower(attempt.disks, towerPeg), ...tower(disks - attempt.disks)];
-  const nearest = Array.from({ length: rules.pegs - 1 }, (_, at) => (at + 1) as Peg)
-    .map((goal) => ({ goal, movesLeft: rules.distance(position, goal) }))
+    solvedOn === null
+      ? attempt.board.position().slice(0, disks)
+      : [...tower(attempt.disks, solvedOn), ...tower(disks - attempt.disks)];
+  const nearest = (puzzle ? [puzzle.goal] : goalPegs.map((peg) => tower(disks, peg)))
+    .map((goal) => ({ goal: towerPeg(goal), movesLeft: distanceToGoal({ rules, goal }, position) }))
     .reduce((best, next) => (next.movesLeft <= best.movesLeft ? next : best));
   return { verdict: 'unfinished', line: attempt.lastLine, ...nearest, legalMoves };
 }

@@ -1,30 +1,34 @@
 import type { TimedMove } from '../notation/timed-moves.js';
 import { Board } from '../rules/board.js';
 import { movesNeeded } from '../rules/distance.js';
-import type { Peg } from '../rules/move.js';
+import { targetOf } from '../rules/move.js';
 import type { Position } from '../rules/position.js';
 import type { Puzzle } from '../rules/puzzle.js';
+import { ListTimeline } from '../rules/timeline.js';
 
-/** A recorded solve that can be looked into anywhere. Step 0 is the start, and step n follows move n. */
+/** A solve with the time of each move. Step 0 is the start, and step n follows move n. */
 export class Recording {
   /** The moves still needed at each step. */
-  readonly needed: number[] = [];
+  readonly needed: number[];
   readonly disks: number;
-  /** Every step's position, end to end. */
-  private readonly pegs: Uint8Array;
+  private readonly timeline: ListTimeline;
+  private readonly lastSteps = new Map<number, number>();
 
   constructor(
     readonly puzzle: Puzzle,
     readonly moves: readonly TimedMove[],
   ) {
-    const { start, rules } = puzzle;
-    this.disks = start.length;
-    this.pegs = new Uint8Array((moves.length + 1) * this.disks);
-    const board = new Board(start, rules);
-    this.note(start);
+    this.disks = puzzle.start.length;
+    this.timeline = new ListTimeline(
+      puzzle,
+      moves.map(({ move }) => move),
+    );
+    this.needed = [movesNeeded(puzzle, puzzle.start)];
+    const board = new Board(puzzle.start, puzzle.rules);
     for (const { move } of moves) {
       board.play(move);
-      this.note(board.position());
+      this.lastSteps.set(board.top(targetOf(move)), this.needed.length);
+      this.needed.push(movesNeeded(puzzle, board.position()));
     }
   }
 
@@ -37,15 +41,12 @@ export class Recording {
   }
 
   positionAt(step: number): Position {
-    return [...this.pegs.subarray(step * this.disks, (step + 1) * this.disks)] as Peg[];
+    return this.timeline.positionAfter(BigInt(step));
   }
 
   /** The step that follows the last move of `disk`, or 0 if it never moved. */
   lastStepOf(disk: number): number {
-    const pegAt = (step: number): number | undefined => this.pegs[step * this.disks + disk - 1];
-    let step = this.moves.length;
-    while (step > 0 && pegAt(step - 1) === pegAt(step)) step--;
-    return step;
+    return this.lastSteps.get(disk) ?? 0;
   }
 
   /** How many moves had been made by `timeMs`. */
@@ -57,10 +58,5 @@ export class Recording {
       else high = middle - 1;
     }
     return low;
-  }
-
-  private note(position: Position): void {
-    this.pegs.set(position, this.needed.length * this.disks);
-    this.needed.push(movesNeeded(this.puzzle, position));
   }
 }

@@ -78,3 +78,21 @@ test.each(['arrow', 'disk', 'json'])('it reads what solve prints as %s', async (
     legalMoves: 65_535,
   });
 });
+
+test('--rules, --from and --to set the puzzle, as they do for solve', async () => {
+  const puzzle = '--rules four-pegs --from ABD --to DAC';
+  const { stdout: input } = await run(`solve 3 ${puzzle}`);
+  expect(await run(`check ${puzzle}`, { input })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^optimal: 3 disks, \d moves, from ABD to DAC.\n.*the rules are four-pegs/),
+  });
+  expect(await run('check --rules clockwise ada.txt', { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Move 2 (line 2), A->C: disks move only clockwise.'),
+  });
+  expect(await run('check --rules neighbours --disks 8 ada.txt', { cwd })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'error: The neighbours rules take from 1 to 7 disks, not 8.\n',
+  });
+});

@@ -15,6 +15,15 @@ test.each([
   ['solve 3 --from ABB --to BAA', 'A->C\nB->C\nB->A\nC->A\nC->B\n'],
   ['solve 3 --from abb --to baa --method recursive', 'A->C\nB->C\nB->A\nC->A\nC->B\n'],
   ['solve 3 --from CCC', ''],
+  ['solve 1 --rules clockwise', 'A->B\nB->C\n'],
+  ['solve 1 --rules four-pegs --format disk', 'Move disk 1 from A to D\n'],
+  ['solve 10 --rules four-pegs --count', '49\n'],
+  ['solve 8 --rules clockwise --count', '3343\n'],
+  ['solve 2 --rules neighbours --from CA --to CC', 'A->B\nB->C\n'],
+  [
+    'solve 7 --rules neighbours --at 2186 --format json',
+    '{"disk":1,"from":"B","to":"C","position":"CCCCCCC"}\n',
+  ],
   ['solve 3 --from CCC --format json', '[\n]\n'],
   ['solve 3 --from ABB --to BAA --count', '5\n'],
   ['solve 64 --count --format json', '18446744073709551615\n'],
@@ -37,6 +46,7 @@ test('--verify reports the start, the end, the count and the time', async () => 
   );
   const { stdout } = await run('solve 3 --verify --from ABB --to BAA --method recursive --format json');
   expect(JSON.parse(stdout)).toEqual({ start: 'ABB', end: 'BAA', moves: 5, timeMs: expect.any(Number) });
+  expect((await run('solve 5 --rules four-pegs --verify')).stdout).toMatch(/End +DDDDD\nMoves +13,/);
 });
 
 test.each([
@@ -45,6 +55,10 @@ test.each([
   ['solve 2.5', 'from 1 to 64'],
   ['solve 3 --from AB', 'AB has 2 disks, not 3'],
   ['solve 3 --to ABD', '"D" is not'],
+  ['solve 11 --rules four-pegs', 'four-pegs rules take from 1 to 10 disks, not 11'],
+  ['solve 3 --rules chess', 'classic, four-pegs, clockwise, neighbours'],
+  ['solve 3 --rules clockwise --method recursive', 'solved by a search'],
+  ['solve 3 --rules clockwise --at 22', 'from move 1 to move 21'],
   ['solve 3 --at 0', 'from move 1 to move 7'],
   ['solve 3 --at 8', 'from move 1 to move 7'],
   ['solve 3 --at last', 'not a move number'],

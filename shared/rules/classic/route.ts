@@ -2,6 +2,7 @@ import { CodedError } from '../../coded-error.js';
 import { Board } from '../board.js';
 import { GOAL_PEG, moveOf, spareOf, sparePeg, type DiskMove, type Move, type Peg } from '../move.js';
 import { tower, towerPeg, type Position } from '../position.js';
+import { requireMove, type Timeline } from '../timeline.js';
 import { IterativeSolver } from './iterative.js';
 import { movesToTower, positionOnWayToTower } from './placements.js';
 import { playChosen, type Method, type Solver } from './solver.js';
@@ -50,8 +51,7 @@ function shortestLegs(from: Position, to: Position): Leg[] {
 }
 
 /** The shortest way between two positions. Looking into it takes O(disks), however long it is. */
-export class Route implements Iterable<Move> {
-  /** The number of moves. */
+export class Route implements Timeline, Iterable<Move> {
   readonly length: bigint;
   private readonly legs: Leg[];
 
@@ -67,9 +67,8 @@ export class Route implements Iterable<Move> {
     this.length = lengthOf(this.legs);
   }
 
-  /** The position after 0 to `length` moves. */
   positionAfter(moves: bigint): Position {
-    this.requireMove(moves, 0n);
+    requireMove(this, moves, 0n);
     let left = moves;
     for (const { move, smaller, larger, length } of this.legs) {
       if (left < length) return [...positionOnWayToTower(smaller, spareOf(move), left), ...larger];
@@ -78,9 +77,8 @@ export class Route implements Iterable<Move> {
     return this.to;
   }
 
-  /** Move number `number`, counting from 1. */
   moveAt(number: bigint): DiskMove {
-    this.requireMove(number, 1n);
+    requireMove(this, number, 1n);
     const before = this.positionAfter(number - 1n);
     const after = this.positionAfter(number);
     const disk = largestDifference(before, after);
@@ -96,12 +94,6 @@ export class Route implements Iterable<Move> {
   *[Symbol.iterator](): Generator<Move> {
     const solver = this.solver();
     for (let move = solver.next(); move !== null; move = solver.next()) yield move;
-  }
-
-  private requireMove(number: bigint, first: bigint): void {
-    if (number >= first && number <= this.length) return;
-    const range = this.length === 0n ? 'has no moves' : `runs from move 1 to move ${this.length}`;
-    throw new CodedError('bad_move_number', `There is no move ${number}: the solve ${range}.`);
   }
 }
 
