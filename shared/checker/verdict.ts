@@ -1,4 +1,4 @@
-import { MAX_DISKS, tower, towerPeg } from '../rules/position.js';
+import { tower, towerPeg } from '../rules/position.js';
 import { goalTower } from '../rules/puzzle.js';
 import { distanceToGoal, maxSolvableDisks } from '../rules/shortest-way.js';
 import type { Assignment } from './assignment.js';
@@ -49,7 +49,11 @@ function likelyDisks({ attempt: { fault, disks }, moves }: MainList, assignment:
   if (fault === null) return disks;
   const byLength = disksSolvedIn(moves, assignment);
   if (fewestMoves(byLength, assignment) === moves && byLength >= Math.max(disks, 3)) return byLength;
-  return Math.max(disks, byLength, ...[fault.top, fault.named ?? 0].filter((disk) => disk <= MAX_DISKS));
+  return Math.max(
+    disks,
+    byLength,
+    ...[fault.top, fault.named ?? 0].filter((disk) => disk <= maxSolvableDisks(assignment.rules)),
+  );
 }
 
 function fewestMoves(disks: number, { rules }: Assignment): number {
@@ -71,6 +75,9 @@ export function outcomeOf(
   assignment: Assignment,
 ): Outcome & { legalMoves: number } {
   const { fault, legalMoves, solvedOn } = attempt;
+  const { rules, puzzle, goalPegs } = assignment;
+  const limit = maxSolvableDisks(rules);
+  if (disks > limit) throw new UnreadableList({ cause: 'too_many_disks', disks, limit });
   if (attempt.disks > disks) {
     const { listed, movesBefore } = attempt.debuts[disks]!;
     const fault: Fault = {
@@ -94,9 +101,6 @@ export function outcomeOf(
       legalMoves,
     };
   }
-  const { rules, puzzle, goalPegs } = assignment;
-  const limit = maxSolvableDisks(rules);
-  if (disks > limit) throw new UnreadableList({ cause: 'too_many_disks', disks, limit });
   if (solvedOn !== null && (puzzle !== null || attempt.disks === disks)) {
     const { start, goal } = puzzle ?? { start: tower(disks), goal: tower(disks, solvedOn) };
     const extraMoves = legalMoves - Number(distanceToGoal({ rules, goal }, start));

@@ -35,7 +35,7 @@ export function puzzleBetween(
 }
 
 export function shortestWay(puzzle: Puzzle): Timeline {
-  const { rules, start, goal } = puzzle;
+  const { rules, start, goal } = puzzleBetween(puzzle.rules, puzzle.start.length, puzzle.start, puzzle.goal);
   return rules === 'classic'
     ? new Route(start, goal)
     : new ListTimeline(puzzle, [...bestMoves(puzzle, start)]);

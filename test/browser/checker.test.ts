@@ -23,7 +23,7 @@ async function openChecker(query = 'panel=check&speed=16', options = DESKTOP) {
       expect.poll(() =>
         page.locator('hanoi-board').evaluate(({ position }) =>
           position
-            .map((peg) => 'ABC'[peg])
+            .map((peg) => 'ABCD'[peg])
             .reverse()
             .join(''),
         ),
@@ -35,7 +35,7 @@ test('a pasted list is played up to its illegal move, which is explained', async
   const { page, list, press, board, verdict } = await openChecker();
   await list.fill('<b>My moves</b>\n1 3\n1 2\n1 3\n3 2');
   for (const key of ['A', 'X', 'V']) await page.keyboard.press(`ControlOrMeta+${key}`);
-  await verdict().toContain('Move 3 (line 4), A->C: the larger disk 3 cannot go on the smaller disk 1');
+  await verdict().toContain('Move 3 (line 4) is A->C. The larger disk 3 cannot go on the smaller disk 1');
   await board().toBe('ABC');
 
   await list.fill('A->B\nA->\nB->C');
@@ -71,6 +71,26 @@ test('the number of disks is used and kept, and a verdict goes when it or the li
   await disks.fill('65');
   await press('Check and play');
   await verdict().toContain('from 1 to 64');
+});
+
+test('a list is checked under the chosen rules, and between the arranged ends if asked', async () => {
+  const { page, list, press, board, verdict } = await openChecker(
+    'rules=four-pegs&from=DB&panel=check&speed=16',
+  );
+  await list.fill('B->D');
+  await press('Check and play');
+  await verdict().toContain('There is no disk on B.');
+  await page.getByLabel('The list goes from DB to DD').check();
+  await verdict().toBe('');
+  await press('Check and play');
+  await verdict().toContain('Optimal. 2 disks, 1 move.');
+  await board().toBe('DD');
+
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Neighbours');
+  await verdict().toBe('');
+  await list.fill(TWO_DISKS);
+  await press('Check and play');
+  await verdict().toContain('Move 2 (line 2) is A->C. A disk cannot jump between A and C.');
 });
 
 test('on a phone, the verdict on a UTF-16 file lands on the screen', async () => {

@@ -19,7 +19,7 @@ async function openSolver(query, options = DESKTOP) {
       expect.poll(() =>
         page.locator('hanoi-board').evaluate(({ position }) =>
           position
-            .map((peg) => 'ABC'[peg])
+            .map((peg) => 'ABCD'[peg])
             .reverse()
             .join(''),
         ),
@@ -52,7 +52,7 @@ test('a solve can be stepped, scrubbed and played, and its address shows the sam
 test('any move of the legend’s 64 disks can be typed, and playing goes on from it until paused', async () => {
   const { page, press, board, text } = await openSolver('disks=64&speed=1');
   const number = page.getByLabel('Move number');
-  await text('.transport p').toContain('585 billion years');
+  await text('.readout p').toContain('585 billion years');
   await number.fill('9223372036854775808');
   await number.press('Enter');
   await board().toBe(`C${'B'.repeat(63)}`);
@@ -177,7 +177,7 @@ test('an arranged position is solved by the plan', async () => {
   await press('2 on A');
   await board().toBe('ABA');
   await address().toContain('from=ABA');
-  await page.getByLabel('largest disk first').fill('bca');
+  await page.getByRole('textbox', { name: 'Start' }).fill('bca');
   await press('The plan');
   await text('.steps li').toBe(
     'Disk 1 from A to B 1 move | Disk 2 from C to A 2 moves | Disk 3 from B to C 4 moves',
@@ -192,11 +192,11 @@ test.each([
   ['phone', PHONE],
 ])('one click solves a typed position, and none solves a bad one, on a %s', async (_, device) => {
   const { page, board, text, address } = await openSolver('disks=3&panel=arrange&speed=1000', device);
-  const field = page.getByLabel('largest disk first');
+  const field = page.getByRole('textbox', { name: 'Start' });
   const solve = () => page.getByRole('button', { name: 'Solve it' }).click({ delay: 50 });
   await field.fill('BXA');
   await solve();
-  await text('arrange-form [role=alert]').toContain('"X" is not');
+  await text('arrange-form [role=alert]').toContain('one of A, B, or C for each disk');
   expect(await field.inputValue()).toBe('BXA');
   await text('.tabs [aria-pressed=true]').toBe('Arrange');
   await board().toBe('AAA');
@@ -257,6 +257,38 @@ test('a solve by hand is credited to the hand, and the next begins at the start'
   await board().toBe('AA');
 });
 
+test('other rules, a start and a goal are chosen, explained, and played by hand and by the solver', async () => {
+  const { page, press, board, text, address } = await openSolver('disks=12&speed=16');
+  const rules = page.getByRole('combobox', { name: 'Rules' });
+  await rules.selectOption('Four pegs');
+  await text('.tabs button').toBe('The choices | Arrange | Check');
+  await text('.now').toContain('Moves still needed: 49.');
+  await rules.selectOption('Clockwise');
+  await press('Arrange');
+  await page.getByRole('textbox', { name: 'Start' }).fill('AA');
+  await page.getByRole('textbox', { name: 'Goal' }).fill('B');
+  await text('arrange-form [role=alert]').toContain('as many disks as the start');
+  await page.getByRole('textbox', { name: 'Goal' }).fill('BA');
+  await address().toContain('rules=clockwise&to=BA');
+  await page.reload();
+  await press('The choices');
+  await text('.steps li').toBe('Disk 1 from A to B leaves 3');
+
+  await press('Take over');
+  for (const key of '13122331') await page.keyboard.press(key);
+  await text('.show .field p').toBe('3 moves by hand, 3 wasted. 4 to go.');
+  await press('Undo');
+  await board().toBe('AC');
+  await press('Hand back');
+  await text('.caption').toBe('Solved with 2 moves by hand, none wasted, and 2 by the solver.');
+  await board().toBe('BA');
+});
+
+test('the recursion follows the goal to any peg', async () => {
+  const { text } = await openSolver('to=BBB');
+  await text('.steps code').toBe('hanoi(3, A, B, C)');
+});
+
 test('a start with nothing to solve says so', async () => {
   const { text } = await openSolver('from=CCC');
   await text('.caption').toBe('Every disk is on C already.');
@@ -276,6 +308,7 @@ test.each([
   for (const button of [
     'Recursion',
     'Iteration',
+    'Map',
     'Arrange',
     'Scramble',
     'The plan',

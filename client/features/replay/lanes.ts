@@ -1,30 +1,40 @@
-import { parsePosition } from '../../../shared/notation/position.js';
 import { parseTimedMoves } from '../../../shared/notation/timed-moves.js';
 import type { RecordedSeat } from '../../../shared/records/answers.js';
 import { Recording } from '../../../shared/review/recording.js';
-import { towerPuzzle } from '../../../shared/rules/puzzle.js';
+import type { Puzzle } from '../../../shared/rules/puzzle.js';
 
-/** One racer of a replay. */
-export interface Lane {
-  seat: RecordedSeat;
-  playback: Recording;
-  hue: number;
+/** One racer of a replay. Its times are the replay's, and those of its `recording` count from its own start. */
+export class Lane {
+  readonly recording: Recording;
+
+  constructor(
+    puzzle: Puzzle,
+    readonly seat: RecordedSeat,
+    /** The seat's number in the race, which gives its colour and mark. */
+    readonly seatNumber: number,
+    readonly startMs: number,
+  ) {
+    this.recording = new Recording(puzzle, parseTimedMoves(seat.log));
+  }
+
+  get endMs(): number {
+    return this.startMs + this.recording.endMs;
+  }
+
+  timeAt(step: number): number {
+    return this.startMs + this.recording.timeAt(step);
+  }
+
+  stepAt(timeMs: number): number {
+    return this.recording.stepAt(timeMs - this.startMs);
+  }
 }
 
-/** Red, gold and teal are left to the marks and to the chosen racer. */
-const HUES = [255, 345, 130, 300, 55, 220];
-
-/** From first place to last. */
-export function lanesOf(start: string, seats: RecordedSeat[]): Lane[] {
-  const position = parsePosition(start);
+/** From first place to last. The replay begins with the first of them to start. */
+export function lanesOf(puzzle: Puzzle, seats: readonly RecordedSeat[]): Lane[] {
+  const firstStartMs = Math.min(...seats.map(({ startDelayMs }) => startDelayMs));
+  const placeOf = ({ seat }: Lane): number => seat.place ?? seats.length + 1;
   return seats
-    .toSorted((one, other) => (one.place ?? seats.length + 1) - (other.place ?? seats.length + 1))
-    .map((seat, index) => ({
-      seat,
-      playback: new Recording(
-        { ...towerPuzzle('classic', position.length), start: position },
-        parseTimedMoves(seat.log),
-      ),
-      hue: HUES[index % HUES.length]!,
-    }));
+    .map((seat, number) => new Lane(puzzle, seat, number, seat.startDelayMs - firstStartMs))
+    .sort((one, other) => placeOf(one) - placeOf(other));
 }

@@ -1,24 +1,27 @@
-import { makeCountOf } from '../../../shared/notation/quantity.js';
-import type { Recording } from '../../../shared/review/recording.js';
+import { msg, str } from '@lit/localize';
 import { hesitations, wrongTurns } from '../../../shared/review/review.js';
-import { formatTime } from '../../locales/format.js';
+import { formatNumber, formatTime } from '../../locales/format.js';
 import type { Chart, Point } from '../../ui/chart/line-chart.js';
 import { timeAxis } from '../../ui/chart/time-axis.js';
+import { describeMoves } from '../../ui/playback/wording.js';
+import { racerColour, racerMark } from '../../ui/race/racer-mark.js';
 import type { Lane } from './lanes.js';
 
 /** About one for each pixel of a wide chart. */
 const MAX_POINTS = 600;
 const MAX_DOTS = 50;
+/** With more lines than this, the others are drawn faintly and without their marks. */
+const FEW_LANES = 8;
 
-function pointAt(playback: Recording, step: number): Point {
-  return [playback.timeAt(step), playback.needed[step]!];
+function pointAt(lane: Lane, step: number): Point {
+  return [lane.timeAt(step), lane.recording.needed[step]!];
 }
 
-function pointsOf(playback: Recording): Point[] {
-  const last = playback.moves.length;
+function pointsOf(lane: Lane): Point[] {
+  const last = lane.recording.moves.length;
   const count = Math.min(last, MAX_POINTS);
   return Array.from({ length: count + 1 }, (_, index) =>
-    pointAt(playback, Math.round((index * last) / (count || 1))),
+    pointAt(lane, Math.round((index * last) / (count || 1))),
   );
 }
 
@@ -29,40 +32,47 @@ export function progressChart(
   endMs: number,
   show: (step: number) => void,
 ): Chart {
-  const { playback } = chosen;
+  const { recording } = chosen;
   const dot = (step: number, look: string, title: string): Chart['dots'][number] => ({
-    point: pointAt(playback, step),
+    point: pointAt(chosen, step),
     look,
     title,
     pick: () => show(step),
   });
-  const costliest = wrongTurns(playback).sort((one, other) => other.lostMoves - one.lostMoves);
+  const line = (lane: Lane): Chart['lines'][number] => {
+    const isFaint = lane !== chosen && lanes.length > FEW_LANES;
+    return {
+      points: pointsOf(lane),
+      look: lane === chosen ? 'lane chosen' : isFaint ? 'lane faint' : 'lane',
+      colour: racerColour(lane.seatNumber),
+      ...(!isFaint && { mark: racerMark(lane.seatNumber) }),
+    };
+  };
+  const costliest = wrongTurns(recording).sort((one, other) => other.lostMoves - one.lostMoves);
   const mostNeeded = Math.max(
-    ...lanes.map((lane) => lane.playback.needed.reduce((one, other) => Math.max(one, other))),
+    ...lanes.map((lane) => lane.recording.needed.reduce((one, other) => Math.max(one, other))),
   );
   return {
-    description: 'Moves still needed against time. The review below lists the marked points.',
+    description: msg('Moves still needed against time. The review below lists the marked points.'),
     x: timeAxis([0, endMs || 1000]),
-    y: { domain: [0, mostNeeded], label: (moves) => (Number.isInteger(moves) ? String(moves) : null) },
+    y: { domain: [0, mostNeeded], label: (moves) => (Number.isInteger(moves) ? formatNumber(moves) : null) },
     stepped: true,
-    lines: [...lanes.filter((lane) => lane !== chosen), chosen].map((lane) => ({
-      points: pointsOf(lane.playback),
-      look: lane === chosen ? 'lane chosen' : 'lane',
-      hue: lane.hue,
-    })),
+    lines: [...lanes.filter((lane) => lane !== chosen), chosen].map(line),
     dots: [
-      ...hesitations(playback).map(({ step, pauseMs }) =>
-        dot(step, 'hesitation', `Paused for ${formatTime(pauseMs)}`),
-      ),
-      ...costliest
-        .slice(0, MAX_DOTS)
-        .map(({ step, lostMoves }) => dot(step, 'wrong-turn', `Lost ${makeCountOf(lostMoves, 'move')}`)),
+      ...hesitations(recording).map(({ step, pauseMs }) => {
+        const time = formatTime(pauseMs);
+        return dot(step, 'hesitation', msg(str`Paused for ${time}`));
+      }),
+      ...costliest.slice(0, MAX_DOTS).map(({ step, lostMoves }) => {
+        const moves = describeMoves(lostMoves);
+        return dot(step, 'wrong-turn', msg(str`Lost ${moves}`));
+      }),
     ],
   };
 }
 
 /** The lane whose line passes closest to a point. Of equals, `chosen`. */
 export function laneNear([timeMs, moves]: Point, lanes: Lane[], chosen: Lane): Lane {
-  const gap = ({ playback }: Lane): number => Math.abs(playback.needed[playback.stepAt(timeMs)]! - moves);
+  const gap = (lane: Lane): number => Math.abs(lane.recording.needed[lane.stepAt(timeMs)]! - moves);
   return lanes.reduce((nearest, lane) => (gap(lane) < gap(nearest) ? lane : nearest), chosen);
 }

@@ -1,6 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Round } from '../../../shared/race/match.js';
 import type { OwnResult, Replay } from '../../../shared/records/answers.js';
 import { action } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
@@ -10,6 +12,10 @@ import { showChallenge } from '../records/link-dialog.js';
 import { loadedPage } from '../records/loaded.js';
 import { formatInstant, nameOfCategory } from '../records/wording.js';
 import './replay-viewer.js';
+
+function matchLink({ matchId, number, rounds }: Round): TemplateResult {
+  return html`<a href="match/${matchId}">${msg(str`Round ${number} of ${rounds}`)}</a>`;
+}
 
 /** `/replay/RACE_ID` */
 @customElement('replay-page')
@@ -22,24 +28,26 @@ export default class ReplayPage extends LightElement {
 
   override render(): TemplateResult {
     return loadedPage(this.replay, (replay) => {
-      const { seats, start, startedAtMs, winner, interrupted } = replay;
+      const { seats, startedAtMs, winner, interrupted, round } = replay;
+      const puzzle = nameOfCategory(replay);
       const details = [
-        nameOfCategory(replay),
-        winner === 'fewest' && 'fewest moves won',
-        interrupted && 'interrupted',
+        puzzle,
+        winner === 'fewest' && msg('fewest moves won'),
+        seats.some(({ startDelayMs }) => startDelayMs > 0) && msg('head starts'),
+        interrupted && msg('interrupted'),
         formatInstant(startedAtMs),
       ];
       const finished = seats.some(({ you, timeMs }) => you && timeMs !== null);
-      setTitle(`Replay: ${nameOfCategory(replay)}`);
+      setTitle(msg(str`Replay: ${puzzle}`));
       return html`<div class="page records">
         <div class="row spread">
-          <div>
-            <h1>Replay</h1>
-            <p>${details.filter(Boolean).join(' · ')}</p>
+          <div class="replay-title">
+            <h1>${msg('Replay')}</h1>
+            <p>${details.filter(Boolean).join(' · ')}${round ? html` · ${matchLink(round)}` : nothing}</p>
           </div>
-          ${finished ? html`<button class="small" @click=${action(() => this.challenge())}>“Beat my time” link</button>` : nothing}
+          ${finished ? html`<button class="small" @click=${action(() => this.challenge())}>${msg('“Beat my time” link')}</button>` : nothing}
         </div>
-        <replay-viewer .start=${start} .seats=${seats}></replay-viewer>
+        <replay-viewer .puzzle=${replay} .seats=${seats}></replay-viewer>
       </div>`;
     });
   }

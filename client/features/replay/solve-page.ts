@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -22,21 +23,22 @@ export default class SolvePage extends LightElement {
 
   override render(): TemplateResult {
     return loadedPage(this.solve, (solve) => {
-      const { id, seat, start, startedAtMs } = solve;
-      const feat = `${nameOfCategory(solve)} in ${timeOrDash(seat.timeMs)}`;
+      const { id, seat, startedAtMs } = solve;
+      const [puzzle, time] = [nameOfCategory(solve), timeOrDash(seat.timeMs)];
+      const feat = msg(str`${puzzle} in ${time}`);
       setTitle(feat);
       return html`<div class="page records">
         <div class="row spread">
-          <div>
+          <div class="replay-title">
             <h1>${feat}</h1>
             <p><bdi>${nameOfSeat(seat)}</bdi> · ${formatDate(startedAtMs)}</p>
           </div>
           <div class="row">
-            <button class="primary" @click=${action(() => raceGhost(id))}>Race this ghost</button>
-            ${seat.you ? html`<button @click=${action(() => showChallenge(id, solve))}>“Beat my time” link</button>` : nothing}
+            <button class="primary" @click=${action(() => raceGhost(id))}>${msg('Race this ghost')}</button>
+            ${seat.you ? html`<button @click=${action(() => showChallenge(id, solve))}>${msg('“Beat my time” link')}</button>` : nothing}
           </div>
         </div>
-        <replay-viewer .start=${start} .seats=${[seat]}></replay-viewer>
+        <replay-viewer .puzzle=${solve} .seats=${[seat]}></replay-viewer>
       </div>`;
     });
   }

@@ -1,22 +1,25 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { makeHeading } from '../../../shared/checker/heading.js';
 import { makeArrow } from '../../../shared/notation/move.js';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
 import type { RecordedSeat } from '../../../shared/records/answers.js';
 import { UNRANKED } from '../../../shared/records/unranked.js';
 import { hesitations, splits, wrongTurns, type Split } from '../../../shared/review/review.js';
+import { isTowerPuzzle } from '../../../shared/rules/shortest-way.js';
 import { action } from '../../ui/action.js';
-import { formatPace, formatTime } from '../../locales/format.js';
+import { formatNumber, formatPace, formatTime } from '../../locales/format.js';
 import { saveFile } from '../../app/api.js';
 import { emit, LightElement } from '../../ui/light-element.js';
+import { describeMoves } from '../../ui/playback/wording.js';
 import { nameOfSeat } from '../records/wording.js';
 import type { Lane } from './lanes.js';
 
 type Finding = [step: number, what: string, detail: string, figure: string];
 
 function standingOf({ ghost, unranked }: RecordedSeat): string {
-  if (ghost) return 'This ghost repeats a solve that was played earlier.';
-  return unranked ? `Not ranked. ${UNRANKED[unranked]}` : '';
+  if (ghost) return msg('This ghost repeats a solve that was played earlier.');
+  return unranked ? `${msg('Not ranked.')} ${UNRANKED[unranked]}` : '';
 }
 
 /**
@@ -31,55 +34,51 @@ export class SolveReview extends LightElement {
   @property({ attribute: false }) leader!: Lane;
 
   override render(): TemplateResult {
-    const { seat, playback } = this.lane;
-    const heading = html`<h2>Review: <bdi>${nameOfSeat(seat)}</bdi></h2>`;
+    const { seat, recording } = this.lane;
+    const name = nameOfSeat(seat);
+    const heading = html`<h2>${msg(html`Review: <bdi>${name}</bdi>`)}</h2>`;
     if (seat.moves === 0)
       return html`${heading}
-        <p class="note">No move was made, so there is nothing to review.</p>`;
-    const turns = wrongTurns(playback).map(({ step, lostMoves, lostMs }): Finding => [
-      step,
-      `Move ${step + 1}`,
-      `cost ${makeCountOf(lostMoves, 'move')}`,
-      formatTime(lostMs),
-    ]);
-    const pauses = hesitations(playback).map(({ step, pauseMs }): Finding => [
-      step,
-      `Before move ${step + 1}`,
-      '',
-      formatTime(pauseMs),
-    ]);
-    const pace = formatPace(seat.moves, playback.endMs);
+        <p class="note">${msg('No move was made, so there is nothing to review.')}</p>`;
+    const turns = wrongTurns(recording).map(({ step, lostMoves, lostMs }): Finding => {
+      const [number, moves] = [formatNumber(step + 1), describeMoves(lostMoves)];
+      return [step, msg(str`Move ${number}`), msg(str`cost ${moves}`), formatTime(lostMs)];
+    });
+    const pauses = hesitations(recording).map(({ step, pauseMs }): Finding => {
+      const number = formatNumber(step + 1);
+      return [step, msg(str`Before move ${number}`), '', formatTime(pauseMs)];
+    });
+    const [moves, fewest] = [describeMoves(seat.moves), formatNumber(recording.needed[0]!)];
+    const pace = formatPace(seat.moves, recording.endMs);
     return html`<div class="row spread">
         <div>
           ${heading}
           <p class="note">
-            ${makeCountOf(seat.moves, 'move')}, ${pace} a second. The minimum is ${playback.needed[0]}.
-            ${standingOf(seat)}
+            ${msg(str`${moves}, ${pace} a second. The minimum is ${fewest}.`)} ${standingOf(seat)}
           </p>
         </div>
-        <button class="small" @click=${action(() => this.saveMoves())}>Download move list</button>
+        <button class="small" @click=${action(() => this.saveMoves())}>${msg('Download move list')}</button>
       </div>
       <div class="findings">
-        ${this.renderList('Wrong turns', turns, 'None: no move was wasted.')}
-        ${this.renderList('Longest hesitations', pauses, 'None: the pace was even.')}
-        ${this.renderList('Splits', this.splitFindings(), 'No large disk was brought home.')}
+        ${this.renderList(msg('Wrong turns'), turns, msg('None: no move was wasted.'))}
+        ${this.renderList(msg('Longest hesitations'), pauses, msg('None: the pace was even.'))}
+        ${this.renderList(msg('Splits'), this.splitFindings(), msg('No large disk was brought home.'))}
       </div>`;
   }
 
   private splitFindings(): Finding[] {
     const leading =
-      this.lane === this.leader || this.leader.seat.place === null ? [] : splits(this.leader.playback);
+      this.lane === this.leader || this.leader.seat.place === null ? [] : splits(this.leader.recording);
     const gap = ({ disk, atMs }: Split): string => {
       const leadingMs = leading.find((split) => split.disk === disk)?.atMs;
       if (leadingMs === undefined) return '';
-      return `${atMs < leadingMs ? '−' : '+'}${formatTime(Math.abs(atMs - leadingMs))} on 1st`;
+      const difference = `${atMs < leadingMs ? '−' : '+'}${formatTime(Math.abs(atMs - leadingMs))}`;
+      return msg(str`${difference} on 1st`);
     };
-    return splits(this.lane.playback).map((split) => [
-      split.step,
-      `Disk ${split.disk} home`,
-      gap(split),
-      formatTime(split.atMs),
-    ]);
+    return splits(this.lane.recording).map((split) => {
+      const { step, disk, atMs } = split;
+      return [step, msg(str`Disk ${disk} home`), gap(split), formatTime(atMs)];
+    });
   }
 
   private renderList(title: string, findings: Finding[], none: string): TemplateResult {
@@ -104,13 +103,10 @@ export class SolveReview extends LightElement {
   }
 
   private saveMoves(): void {
-    const { moves, disks } = this.lane.playback;
-    saveFile(
-      `hanoi-${disks}-disks.txt`,
-      new Blob(
-        moves.map(({ move }) => `${makeArrow(move)}\n`),
-        { type: 'text/plain' },
-      ),
-    );
+    const { moves, disks, puzzle, needed } = this.lane.recording;
+    // Only a whole solve of a classic tower shows by its moves alone what its puzzle was.
+    const isPlain = puzzle.rules === 'classic' && isTowerPuzzle(puzzle) && needed.at(-1) === 0;
+    const lines = [...(isPlain ? [] : [makeHeading(puzzle)]), ...moves.map(({ move }) => makeArrow(move))];
+    saveFile(`hanoi-${disks}-disks.txt`, new Blob([lines.join('\n'), '\n'], { type: 'text/plain' }));
   }
 }

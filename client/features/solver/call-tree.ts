@@ -1,5 +1,6 @@
+import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
+import { plural } from '../../locales/plural.js';
 import { colourOf } from '../../ui/board/disk-shape.js';
 
 /** Each disk doubles the calls, and past this many they do not fit a phone. */
@@ -47,7 +48,12 @@ export function callTree(disks: number, moves: number, stackDepth: number): Temp
   };
 
   const count = (state: string): number => nodes.filter((node) => stateOf(node) === state).length;
-  const label = `Tree of ${makeCountOf(nodes.length, 'call')}: ${count('returned')} returned, ${count('running')} running`;
+  const [calls, returned, running] = [nodes.length, count('returned'), count('running')];
+  const label = plural(
+    calls,
+    msg(str`Tree of ${calls} call: ${returned} returned, ${running} running`),
+    msg(str`Tree of ${calls} calls: ${returned} returned, ${running} running`),
+  );
   return html`<svg class="call-tree" role="img" aria-label=${label} .style=${`--rows:${disks}`}>
     ${nodes.slice(1).map(edge)}${nodes.map(circle)}
   </svg>`;

@@ -1,51 +1,62 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { makeCount, makeCountOf } from '../../../shared/notation/quantity.js';
 import { Board } from '../../../shared/rules/board.js';
-import { reverseOf, type Move } from '../../../shared/rules/move.js';
+import type { Move } from '../../../shared/rules/move.js';
 import type { Position } from '../../../shared/rules/position.js';
-import { movesToTower } from '../../../shared/rules/classic/placements.js';
+import type { Puzzle } from '../../../shared/rules/puzzle.js';
+import { distanceToGoal } from '../../../shared/rules/shortest-way.js';
+import { formatNumber } from '../../locales/format.js';
+import { describeMoves } from '../../ui/playback/wording.js';
 
-/** Moves made by hand since taking over at `start`. */
+/** Moves made by hand since taking over at the start of `puzzle`. */
 export class HandPlay {
   readonly position: Position;
+  readonly moves: number;
   readonly movesNeeded: bigint;
 
   constructor(
-    private readonly start: Position,
-    readonly moves: readonly Move[] = [],
-    position = start,
+    private readonly puzzle: Puzzle,
+    /** Every position so far. */
+    readonly trail: readonly Position[] = [puzzle.start],
   ) {
-    this.position = position;
-    this.movesNeeded = movesToTower(position);
+    this.position = trail.at(-1)!;
+    this.moves = trail.length - 1;
+    this.movesNeeded = distanceToGoal(puzzle, this.position);
   }
 
-  play(move: Move, moves = [...this.moves, move]): HandPlay {
-    const board = new Board(this.position);
+  play(move: Move): HandPlay {
+    const board = new Board(this.position, this.puzzle.rules);
     board.play(move);
-    return new HandPlay(this.start, moves, board.position());
+    return new HandPlay(this.puzzle, [...this.trail, board.position()]);
   }
 
+  /** This is no race, so the move is struck out, and that needs no way back under the rules. */
   undo(): HandPlay {
-    const last = this.moves.at(-1);
-    return last === undefined ? this : this.play(reverseOf(last), this.moves.slice(0, -1));
+    return this.moves === 0 ? this : new HandPlay(this.puzzle, this.trail.slice(0, -1));
   }
 
-  /** `3 moves by hand, 2 wasted` */
-  tally(): string {
-    const wasted = BigInt(this.moves.length) + this.movesNeeded - movesToTower(this.start);
-    return `${makeCountOf(this.moves.length, 'move')} by hand, ${wasted === 0n ? 'none' : wasted} wasted`;
-  }
-
-  /** How it is going, as a sentence. */
+  /** How it is going. */
   summary(): TemplateResult {
-    const rest = this.movesNeeded === 0n ? html`<b>Solved.</b>` : `${makeCount(this.movesNeeded)} to go.`;
-    return html`${this.tally()}. ${rest}`;
+    const [tally, rest] = [this.tally(), formatNumber(this.movesNeeded)];
+    return this.movesNeeded === 0n
+      ? msg(html`${tally}. <b>Solved.</b>`)
+      : msg(html`${tally}. ${rest} to go.`);
   }
 
   /** How it ended, once the solver has made whatever moves were left. */
   ending(): string {
+    const [tally, rest] = [this.tally(), formatNumber(this.movesNeeded)];
     return this.movesNeeded === 0n
-      ? `Solved with ${this.tally()}.`
-      : `Solved with ${this.tally()}, and ${makeCount(this.movesNeeded)} by the solver.`;
+      ? msg(str`Solved with ${tally}.`)
+      : msg(str`Solved with ${tally}, and ${rest} by the solver.`);
+  }
+
+  /** `3 moves by hand, 2 wasted` */
+  private tally(): string {
+    const extra = BigInt(this.moves) + this.movesNeeded - distanceToGoal(this.puzzle, this.puzzle.start);
+    const [moves, wasted] = [describeMoves(this.moves), formatNumber(extra)];
+    return extra === 0n
+      ? msg(str`${moves} by hand, none wasted`)
+      : msg(str`${moves} by hand, ${wasted} wasted`);
   }
 }

@@ -1,35 +1,51 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { pegLetter } from '../../../shared/notation/position.js';
 import { Board, FLOOR } from '../../../shared/rules/board.js';
 import { PEGS, sourceOf, spareOf, targetOf, type DiskMove, type Peg } from '../../../shared/rules/move.js';
-import { fromTo, stepList, type Explanation } from './explanation.js';
-import type { Playback } from './playback.js';
+import type { Puzzle } from '../../../shared/rules/puzzle.js';
+import { lettersOf, stepList, type Explanation } from './explanation.js';
+import { upcomingMove, type MovePlayback } from './move-playback.js';
 
 const RING_RADIUS = 40;
 /** An arc and its head from the top of the ring a third of the way round, clockwise. */
 const ARROW = 'M16.9-36.3A40 40 0 0 1 39.8 3.5m-4-6 4 6 4.7-5.5';
 
 /** The two rules that solve a tower with no stack, and how they pick the next move. */
-export function explainIteration({ timeline, moves, upcoming }: Playback): Explanation {
+export function explainIteration({ goal }: Puzzle, playback: MovePlayback): Explanation {
+  const { track: timeline, at: moves } = playback;
+  const upcoming = upcomingMove(playback);
   const position = timeline.positionAfter(moves);
   const { move: first } = timeline.moveAt(1n);
   const round = [sourceOf(first), targetOf(first), spareOf(first)];
+  const [circle, largest, peg] = [
+    [...round, round[0]!].map(pegLetter).join('→'),
+    goal.length,
+    pegLetter(goal[0]!),
+  ];
   const rules = [
-    html`<b>Odd move</b> <span>Disk 1 goes a peg round.</span>`,
-    html`<b>Even move</b> <span>The only other legal one.</span>`,
+    html`<b>${msg('Odd move')}</b> <span>${msg('Disk 1 goes a peg round.')}</span>`,
+    html`<b>${msg('Even move')}</b> <span>${msg('The only other legal one.')}</span>`,
   ];
   const content = html`
     <div class="round">
       ${ring(round, position[0]!, upcoming?.disk === 1)}
       <p>
-        Disk 1 always goes <b>${[...round, round[0]!].map(pegLetter).join('→')}</b>. Each disk circles against
-        the one above it, and disk ${position.length} must go straight to C, so disk 1 circles
-        ${position.length % 2 === 1 ? 'the same way' : 'the other way'}.
+        ${msg(html`Disk 1 always goes <b>${circle}</b>.`)}
+        ${
+          largest % 2 === 1
+            ? msg(
+                str`Each disk circles against the one above it, and disk ${largest} must go straight to ${peg}, so disk 1 circles the same way.`,
+              )
+            : msg(
+                str`Each disk circles against the one above it, and disk ${largest} must go straight to ${peg}, so disk 1 circles the other way.`,
+              )
+        }
       </p>
     </div>
-    ${stepList('The two rules', rules, upcoming ? Number(moves % 2n) : -1)}
+    ${stepList(msg('The two rules'), rules, upcoming ? Number(moves % 2n) : -1)}
     <p class="now">
-      ${upcoming ? whyThisMove(upcoming, new Board(position)) : 'Only disk 1 can move: the tower stands.'}
+      ${upcoming ? whyThisMove(upcoming, new Board(position)) : msg('Only disk 1 can move: the tower stands.')}
     </p>
     ${upcoming ? counter(moves + 1n, position.length, upcoming.disk) : nothing}
   `;
@@ -37,11 +53,17 @@ export function explainIteration({ timeline, moves, upcoming }: Playback): Expla
 }
 
 function whyThisMove({ disk, move }: DiskMove, board: Board): string {
-  if (disk === 1) return `It is the turn of disk 1, which goes on round, ${fromTo(move)}.`;
-  const to = pegLetter(targetOf(move));
-  const beneath = board.top(targetOf(move));
-  const target = beneath === FLOOR ? `${to} is empty` : `disk ${beneath} on ${to} is larger`;
-  return `Disk 1 has just moved, and nothing fits on it at ${pegLetter(spareOf(move))}. Of the other two pegs, ${target}, so disk ${disk} must go ${fromTo(move)}.`;
+  const { from, to } = lettersOf(move);
+  if (disk === 1) return msg(str`It is the turn of disk 1, which goes on round, from ${from} to ${to}.`);
+  const [spare, beneath] = [pegLetter(spareOf(move)), board.top(targetOf(move))];
+  const blocked = msg(str`Disk 1 has just moved, and nothing fits on it at ${spare}.`);
+  const forced =
+    beneath === FLOOR
+      ? msg(str`Of the other two pegs, ${to} is empty, so disk ${disk} must go from ${from} to ${to}.`)
+      : msg(
+          str`Of the other two pegs, disk ${beneath} on ${to} is larger, so disk ${disk} must go from ${from} to ${to}.`,
+        );
+  return `${blocked} ${forced}`;
 }
 
 /** The pegs in a circle, with disk 1's filled in and the arrow that it is about to follow lit. */
@@ -62,9 +84,8 @@ function ring(round: Peg[], smallestOn: Peg, isItsTurn: boolean): TemplateResult
 
 function counter(number: bigint, disks: number, disk: number): TemplateResult {
   const bits = number.toString(2).padStart(disks, '0');
+  const binary = html`<code class="bits">${bits.slice(0, -disk)}<mark>1</mark>${'0'.repeat(disk - 1)}</code>`;
   return html`<p class="muted">
-    In binary the next move’s number is
-    <code class="bits">${bits.slice(0, -disk)}<mark>1</mark>${'0'.repeat(disk - 1)}</code>. Its last 1 is in
-    place ${disk} from the right, and that is the disk that moves.
+    ${msg(html`In binary the next move’s number is ${binary}. Its last 1 is in place ${disk} from the right, and that is the disk that moves.`)}
   </p>`;
 }

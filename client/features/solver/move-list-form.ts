@@ -1,13 +1,24 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
-import { MoveListReader } from '../../../shared/checker/reader.js';
-import { reportOf, type Report } from '../../../shared/checker/report.js';
-import { parseDisks } from '../../../shared/notation/quantity.js';
+import { msg, str } from '@lit/localize';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Judgement } from '../../../shared/checker/findings.js';
+import { MoveListReader, type MoveListOptions } from '../../../shared/checker/reader.js';
+import { UnreadableList } from '../../../shared/checker/report.js';
 import type { Move } from '../../../shared/rules/move.js';
-import { tower } from '../../../shared/rules/position.js';
+import { towerPuzzle, type Puzzle } from '../../../shared/rules/puzzle.js';
+import { isTowerPuzzle } from '../../../shared/rules/shortest-way.js';
+import { ListTimeline } from '../../../shared/rules/timeline.js';
+import { switchField } from '../../ui/fields.js';
 import { emit, LightElement } from '../../ui/light-element.js';
 import './move-list-form.css';
-import { ListTimeline } from './timeline.js';
+import { readDisks } from './puzzle-edits.js';
+import {
+  describeEnds,
+  describeProblem,
+  describeReading,
+  describeVerdict,
+  nameOfVerdict,
+} from './verdict-wording.js';
 
 const MAX_MOVES = 2 ** 20;
 const MAX_MEGABYTES = 128;
@@ -15,10 +26,10 @@ const CHARACTERS_BETWEEN_FRAMES = 2 ** 19;
 /** A text area lays out all its text, which takes seconds for a long list. */
 const MOST_BYTES_SHOWN = 100_000;
 const EXAMPLE = 'Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C';
-const HEADINGS = { optimal: 'Optimal', solved: 'Solved', unfinished: 'Unfinished', illegal: 'Illegal' };
 
 export interface CheckedList {
-  report: Report;
+  judgement: Judgement;
+  puzzle: Puzzle;
   /** The legal moves. */
   timeline: ListTimeline;
   illegalMove: Move | null;
@@ -28,7 +39,7 @@ export interface CheckedList {
 function textOf(source: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     if (source.size > MAX_MEGABYTES * 2 ** 20)
-      throw new Error(`The file is larger than the limit of ${MAX_MEGABYTES} MB.`);
+      throw new Error(msg(str`The file is larger than the limit of ${MAX_MEGABYTES} MB.`));
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error!);
@@ -36,10 +47,9 @@ function textOf(source: Blob): Promise<string> {
   });
 }
 
-async function check(source: Blob, typedDisks: string): Promise<CheckedList> {
-  const disks = typedDisks.trim() === '' ? undefined : parseDisks(typedDisks);
+async function check(source: Blob, options: MoveListOptions): Promise<CheckedList> {
   const heard: Move[] = [];
-  const reader = new MoveListReader({ disks, maxMoves: MAX_MOVES, onMove: (move) => heard.push(move) });
+  const reader = new MoveListReader({ ...options, maxMoves: MAX_MOVES, onMove: (move) => heard.push(move) });
   const text = await textOf(source);
   for (let at = 0; at < text.length; at += CHARACTERS_BETWEEN_FRAMES) {
     if (at > 0) await new Promise((resolve) => setTimeout(resolve));
@@ -47,9 +57,12 @@ async function check(source: Blob, typedDisks: string): Promise<CheckedList> {
   }
   const judgement = reader.judge();
   const legalEnd = judgement.movesBefore + judgement.legalMoves;
+  const { rules, disks } = judgement;
+  const puzzle = judgement.puzzle ?? towerPuzzle(rules, disks);
   return {
-    report: reportOf(judgement),
-    timeline: new ListTimeline(tower(judgement.disks), heard.slice(judgement.movesBefore, legalEnd)),
+    judgement,
+    puzzle,
+    timeline: new ListTimeline(puzzle, heard.slice(judgement.movesBefore, legalEnd)),
     illegalMove: judgement.verdict === 'illegal' ? judgement.fault.move : null,
   };
 }
@@ -61,7 +74,10 @@ async function check(source: Blob, typedDisks: string): Promise<CheckedList> {
  */
 @customElement('move-list-form')
 export class MoveListForm extends LightElement {
-  @state() private outcome: Report | Error | null = null;
+  /** A list is judged under its rules and, if the person says so, between its start and its goal. */
+  @property({ attribute: false }) puzzle!: Puzzle;
+  @state() private usesEnds = false;
+  @state() private outcome: Judgement | Error | null = null;
   /** What was read in place of the text area's text, being too long for it. */
   @state() private unshown: Blob | null = null;
   @query('textarea') private readonly field!: HTMLTextAreaElement;
@@ -76,36 +92,45 @@ export class MoveListForm extends LightElement {
     await this.read(source);
   }
 
+  private get isArranged(): boolean {
+    return this.usesEnds && !isTowerPuzzle(this.puzzle);
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('puzzle');
+    if (before && (this.usesEnds || before.rules !== this.puzzle.rules)) this.withdraw();
+  }
+
   override render(): TemplateResult {
+    const { puzzle } = this;
     return html`
       <label class="stack">
-        <span
-          >Paste or drop your program’s output, in whatever words it prints. It stays in this browser.</span
-        >
+        ${msg('Paste or drop your program’s output, in whatever words it prints. It stays in this browser.')}
         <textarea
           class="code"
           rows="7"
           wrap="off"
           spellcheck="false"
-          placeholder=${this.unshown ? 'This list is too long to show here.' : EXAMPLE}
+          placeholder=${this.unshown ? msg('This list is too long to show here.') : EXAMPLE}
           @paste=${this.pasted}
           @input=${this.edited}
         ></textarea>
       </label>
-      <label class="disks">
-        Disks in your tower
+      ${isTowerPuzzle(puzzle) ? nothing : switchField(describeEnds(puzzle), this.usesEnds, (on) => this.useEnds(on))}
+      <label class="disks" ?hidden=${this.isArranged}>
+        ${msg('Disks in your tower')}
         <input
           inputmode="numeric"
           autocomplete="off"
-          placeholder="Optional"
+          placeholder=${msg('Optional')}
           @input=${this.withdraw}
           @keydown=${this.keyInDisks}
         />
       </label>
       <div class="row">
-        <button class="primary" @click=${this.readField}>Check and play</button>
+        <button class="primary" @click=${this.readField}>${msg('Check and play')}</button>
         <label class="button"
-          >Open a file<input type="file" class="visually-hidden" @change=${this.picked}
+          >${msg('Open a file')}<input type="file" class="visually-hidden" @change=${this.picked}
         /></label>
       </div>
       <div role="status">${this.renderOutcome()}</div>
@@ -115,9 +140,13 @@ export class MoveListForm extends LightElement {
   private renderOutcome(): unknown {
     const { outcome } = this;
     if (outcome === null) return nothing;
-    if (outcome instanceof Error) return html`<p class="now bad"><b>No verdict.</b> ${outcome.message}</p>`;
-    return html`<p class="now ${outcome.endsOn ? '' : 'bad'}">
-      <b>${HEADINGS[outcome.verdict]}.</b> ${outcome.message} <small class="muted">${outcome.reading}</small>
+    if (outcome instanceof Error) {
+      const reason = outcome instanceof UnreadableList ? describeProblem(outcome.problem) : outcome.message;
+      return html`<p class="now bad"><b>${msg('No verdict.')}</b> ${reason}</p>`;
+    }
+    return html`<p class="now ${'endsOn' in outcome ? '' : 'bad'}">
+      <b>${nameOfVerdict(outcome)}</b> ${describeVerdict(outcome)}
+      <small class="muted">${describeReading(outcome)}</small>
     </p>`;
   }
 
@@ -132,7 +161,12 @@ export class MoveListForm extends LightElement {
     if (key === 'Enter') this.readField();
   }
 
-  /** A verdict is about one text and one number of disks, and goes when either changes. */
+  private useEnds(on: boolean): void {
+    this.usesEnds = on;
+    this.withdraw();
+  }
+
+  /** A verdict is about one text and one puzzle, and goes when either changes. */
   private withdraw(): void {
     this.version++;
     if (this.outcome !== null) emit(this, 'list-checked', null);
@@ -157,11 +191,20 @@ export class MoveListForm extends LightElement {
     void this.read(this.unshown ?? new Blob([this.field.value]));
   }
 
+  private async judge(source: Blob): Promise<CheckedList> {
+    const { rules, start, goal } = this.puzzle;
+    if (this.isArranged) return check(source, { rules, from: start, to: goal });
+    const typed = this.disksField.value.trim();
+    const disks = typed === '' ? undefined : readDisks(typed, rules);
+    // Classic is what the page opens with, so a downloaded list may still name its own rules.
+    return check(source, { disks, rules: rules === 'classic' ? undefined : rules });
+  }
+
   private async read(source: Blob): Promise<void> {
     const version = ++this.version;
-    const result = await check(source, this.disksField.value).catch((error: unknown) => error as Error);
+    const result = await this.judge(source).catch((error: unknown) => error as Error);
     if (this.version !== version) return;
-    this.outcome = result instanceof Error ? result : result.report;
+    this.outcome = result instanceof Error ? result : result.judgement;
     emit(this, 'list-checked', result instanceof Error ? null : result);
     // The page shows this form in answer to the event, and on a phone the verdict is a screen below the board.
     requestAnimationFrame(() => this.querySelector('[role=status]')!.scrollIntoView({ block: 'nearest' }));

@@ -1,80 +1,76 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
-import { GOAL_PEG } from '../../../shared/rules/move.js';
-import { MAX_DISKS, tower, towerPeg, type Position } from '../../../shared/rules/position.js';
-import { movesToTower } from '../../../shared/rules/classic/placements.js';
-import { Route } from '../../../shared/rules/classic/route.js';
+import { makeArrow } from '../../../shared/notation/move.js';
+import { pegLetter } from '../../../shared/notation/position.js';
+import { tower, towerPeg, type Position } from '../../../shared/rules/position.js';
+import { towerPuzzle, type Puzzle } from '../../../shared/rules/puzzle.js';
+import { RULES_NAMES, type RulesName } from '../../../shared/rules/rule-sets.js';
+import { distanceToGoal, maxSolvableDisks, shortestWay } from '../../../shared/rules/shortest-way.js';
+import type { Timeline } from '../../../shared/rules/timeline.js';
 import { setTitle } from '../../app/address.js';
+import { PlaybackKeys } from '../../app/playback-keys.js';
 import '../../ui/board/hanoi-board.js';
 import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
 import { useControls } from '../../ui/controls.js';
+import { choiceField } from '../../ui/fields.js';
 import { LightElement } from '../../ui/light-element.js';
+import { Playback } from '../../ui/playback/playback.js';
+import { describeMoves } from '../../ui/playback/wording.js';
+import { describeDisks, rulesWords } from '../../ui/puzzle/wording.js';
 import { stepper } from '../../ui/stepper.js';
 import './arrange-form.js';
-import { fromTo, type Explanation } from './explanation.js';
+import { explainChoices } from './choices.js';
+import { describeNext, type Explanation } from './explanation.js';
 import { HandPlay } from './hand-play.js';
 import { explainIteration } from './iteration.js';
 import type { CodeLanguage } from './listings.js';
+import { explainMap, recentPositions } from './map-panel.js';
 import './move-list-form.js';
 import type { CheckedList, MoveListForm } from './move-list-form.js';
+import { moveControls, travelMsOf, upcomingMove, type MovePlayback } from './move-playback.js';
+import { methodFor, panelsFor, panelTabs, type Panel } from './panels.js';
 import { explainPlan } from './plan.js';
-import { Playback } from './playback.js';
+import { withRules } from './puzzle-edits.js';
 import { explainRecursion } from './recursion.js';
 import './solver-page.css';
 import './panels.css';
-import { TransportKeys } from './transport-keys.js';
-import { transport } from './transport.js';
-import { showInAddress, viewInAddress, type Panel } from './view.js';
-
-const TOWER_TABS = {
-  recursion: 'Recursion',
-  iteration: 'Iteration',
-  arrange: 'Arrange',
-  check: 'Check',
-};
-const PLAN_TABS = { recursion: 'The plan', arrange: 'Arrange', check: 'Check' };
-
-/** Where the solver goes on from `position`: along `route` if that passes through it, and else by a new one. */
-function rejoin(route: Route, position: Position): { route: Route; moves: bigint } {
-  const moves = route.length - movesToTower(position);
-  const isOnRoute = moves >= 0n && route.positionAfter(moves).join() === position.join();
-  return isOnRoute ? { route, moves } : { route: new Route(position), moves: 0n };
-}
+import { showInAddress, viewInAddress } from './view.js';
 
 /** The verdict is too long for a caption, and stands in the form. */
 function listEnding({ timeline, illegalMove }: CheckedList): string {
-  return illegalMove === null
-    ? `Played ${makeCountOf(timeline.length, 'move')} of the list.`
-    : `The next move, ${fromTo(illegalMove)}, is illegal.`;
+  const [moves, move] = [describeMoves(timeline.length), illegalMove === null ? '' : makeArrow(illegalMove)];
+  return move === '' ? msg(str`Played ${moves} of the list.`) : msg(str`The next move, ${move}, is illegal.`);
 }
 
 /** `/solver?disks=8`: any solve to watch, with the reasons for it, and a place to check one's own. */
 @customElement('solver-page')
 export default class SolverPage extends LightElement {
-  @state() private route: Route;
+  @state() private puzzle: Puzzle;
+  /** The puzzle's shortest solve. */
+  private way: Timeline;
   @state() private panel: Panel;
   @state() private code: CodeLanguage;
-  /** The list on the board in place of the route, while its panel is open. */
+  /** The list on the board in place of the solve, while its panel is open. */
   @state() private list: CheckedList | null = null;
   @state() private hand: HandPlay | null = null;
   /** The moves by hand that the solve on the board went on from. */
   private handedBack: HandPlay | null = null;
   @query('move-list-form') private readonly form!: MoveListForm;
-  private readonly playback: Playback;
+  private readonly playback: MovePlayback;
 
   private readonly controls = useControls(this, (action) => action === 'undo' && this.undo());
 
   constructor() {
     super();
-    const { start, moves, depth, speed, panel, code } = viewInAddress();
-    this.route = new Route(start);
+    const { puzzle, moves, depth, speed, panel, code } = viewInAddress();
+    this.puzzle = puzzle;
+    this.way = shortestWay(puzzle);
     this.panel = panel;
     this.code = code;
-    this.playback = new Playback(this, this.route);
+    this.playback = new Playback(this, this.way, { speed, unitsPerSecond: 1 });
     this.playback.seek(moves, depth);
-    this.playback.setSpeed(speed);
-    new TransportKeys(this, () => (this.hand ? null : this.playback));
+    new PlaybackKeys(this, () => (this.hand ? null : this.playback));
     // A page lasts as long as its window, so these are never removed.
     addEventListener(
       'dragover',
@@ -84,49 +80,51 @@ export default class SolverPage extends LightElement {
   }
 
   private get shownList(): CheckedList | null {
-    return this.playback.timeline === this.list?.timeline ? this.list : null;
+    return this.playback.track === this.list?.timeline ? this.list : null;
   }
 
   private get position(): Position {
-    return this.hand?.position ?? this.playback.timeline.positionAfter(this.playback.moves);
-  }
-
-  private get startsAsTower(): boolean {
-    return this.route.length > 0n && towerPeg(this.route.from) !== null;
+    return this.hand?.position ?? this.playback.track.positionAfter(this.playback.at);
   }
 
   protected override updated(): void {
     const { hand, playback, panel, code } = this;
-    const { route, moves } = hand
-      ? rejoin(this.route, hand.position)
-      : { route: this.route, moves: playback.movesIn(this.route) };
-    showInAddress({ start: route.from, moves, depth: playback.depth, speed: playback.speed, panel, code });
-    setTitle(`Solver, ${makeCountOf(route.from.length, 'disk')}`);
+    const place = hand
+      ? this.rejoin(hand.position)
+      : { puzzle: this.puzzle, moves: playback.placeIn(this.way) };
+    showInAddress({ ...place, depth: playback.stop ?? 0, speed: playback.speed, panel, code });
+    const disks = describeDisks(this.puzzle.start.length);
+    setTitle(msg(str`Solver, ${disks}`));
   }
 
   override render(): TemplateResult {
-    const { hand, position } = this;
-    const explanation = this.explanation();
+    const { hand, position, puzzle } = this;
+    const panels = panelsFor(puzzle, hand !== null);
+    const panel = this.panel in panels ? this.panel : 'recursion';
+    const explanation = this.explanation(panel, position);
+    const ruleSets = RULES_NAMES.map((rules): [RulesName, string] => [rules, rulesWords()[rules].name]);
     return html`<div class="page">
       <header class="row spread">
-        <h1>Solver</h1>
+        <h1>${msg('Solver')}</h1>
         <span class="row">
-          <span class="muted wide-only" aria-hidden="true">Disks</span>
-          ${stepper('disks', position.length, MAX_DISKS, (disks) => this.chooseDisks(disks))}
+          <span class="muted wide-only" aria-hidden="true">${msg('Disks')}</span>
+          ${stepper('disks', position.length, maxSolvableDisks(puzzle.rules), (disks) => this.chooseDisks(disks))}
           <button @click=${() => (hand ? this.handBack(hand) : this.takeOver())}>
-            ${hand ? 'Hand back' : 'Take over'}
+            ${hand ? msg('Hand back') : msg('Take over')}
           </button>
         </span>
       </header>
-      <section class="show" aria-label="The solve">
+      <section class="show" aria-label=${msg('The solve')}>
         ${hand ? this.renderHand(hand) : this.renderPlayback(position, explanation?.marked ?? [])}
       </section>
-      <section class="card stack" aria-label="Explanation">
-        ${hand ? html`<h2>The shortest way from here</h2>` : this.renderTabs()} ${explanation?.content}
-        ${!hand && this.panel === 'arrange' ? this.renderArrange(position) : nothing}
+      <section class="card stack" aria-label=${msg('Explanation')}>
+        ${choiceField(msg('Rules'), ruleSets, puzzle.rules, (rules) => this.follow(withRules(puzzle, rules)))}
+        ${panelTabs(panels, panel, (next) => this.open(next))} ${explanation?.content}
+        ${panel === 'arrange' ? this.renderArrange(position) : nothing}
         <move-list-form
           class="stack"
-          ?hidden=${hand !== null || this.panel !== 'check'}
+          ?hidden=${panel !== 'check'}
+          .puzzle=${puzzle}
           @list-checked=${({ detail }: CustomEvent<CheckedList | null>) => this.showList(detail)}
         ></move-list-form>
       </section>
@@ -135,33 +133,37 @@ export default class SolverPage extends LightElement {
 
   private renderPlayback(position: Position, marked: number[]): TemplateResult {
     const { playback, shownList } = this;
-    const { upcoming } = playback;
+    const upcoming = upcomingMove(playback);
     return html`<hanoi-board
         .position=${position}
-        .puzzle=${{ rules: 'classic', goal: shownList ? null : [GOAL_PEG] }}
-        .travelMs=${playback.travelMs}
+        .puzzle=${shownList?.puzzle ?? this.puzzle}
+        .travelMs=${travelMsOf(playback)}
         .marked=${marked}
         .hint=${playback.playing ? null : (upcoming?.move ?? shownList?.illegalMove ?? null)}
-        .caption=${upcoming ? `Next: disk ${upcoming.disk} ${fromTo(upcoming.move)}` : this.ending()}
+        .caption=${upcoming ? describeNext(upcoming) : this.ending()}
       ></hanoi-board>
-      ${transport(playback)}`;
+      ${moveControls(playback)}`;
   }
 
   private ending(): string {
-    const { shownList, handedBack, route } = this;
+    const { shownList, handedBack, way } = this;
     if (shownList) return listEnding(shownList);
     if (handedBack) return handedBack.ending();
-    if (route.length === 0n) return 'Every disk is on C already.';
-    return `Solved in ${makeCountOf(route.length, 'move')}, the fewest possible.`;
+    const moves = describeMoves(way.length);
+    if (way.length > 0n) return msg(str`Solved in ${moves}, the fewest possible.`);
+    const goalPeg = towerPeg(this.puzzle.goal);
+    if (goalPeg === null) return msg('This is the goal.');
+    const peg = pegLetter(goalPeg);
+    return msg(str`Every disk is on ${peg} already.`);
   }
 
   private renderArrange(position: Position): TemplateResult {
     return html`<arrange-form
       class="stack"
-      .position=${position}
+      .puzzle=${{ ...this.puzzle, start: position }}
       @focusin=${() => this.playback.pause()}
-      @position-change=${({ detail }: CustomEvent<Position>) => this.follow(new Route(detail))}
-      @position-solve=${this.watch}
+      @puzzle-change=${({ detail }: CustomEvent<Puzzle>) => this.follow(detail)}
+      @puzzle-solve=${this.watch}
     ></arrange-form>`;
   }
 
@@ -170,76 +172,68 @@ export default class SolverPage extends LightElement {
         showsKeys
         caption=""
         .position=${hand.position}
+        .puzzle=${this.puzzle}
         .interactive=${hand.movesNeeded > 0n}
         @board-move=${({ detail }: BoardMoveEvent) => (this.hand = hand.play(detail))}
       ></hanoi-board>
       <div class="field">
         <p>${hand.summary()}</p>
         <button aria-keyshortcuts=${this.controls().keyLabel('undo')} @click=${this.undo}>
-          Undo<kbd aria-hidden="true">${this.controls().keyLabel('undo')}</kbd>
+          ${msg('Undo')}<kbd aria-hidden="true">${this.controls().keyLabel('undo')}</kbd>
         </button>
       </div>`;
   }
 
-  private renderTabs(): TemplateResult {
-    const tabs = this.startsAsTower ? TOWER_TABS : PLAN_TABS;
-    const current = this.panel in tabs ? this.panel : 'recursion';
-    return html`<div class="tabs" role="group" aria-label="Panel">
-      ${Object.entries(tabs).map(
-        ([panel, label]) =>
-          html`<button
-            class="quiet small"
-            aria-pressed=${panel === current}
-            @click=${() => this.open(panel as Panel)}
-          >
-            ${label}
-          </button>`,
-      )}
-    </div>`;
-  }
-
-  private explanation(): Explanation | null {
-    const { hand, panel, playback } = this;
-    const start = this.route.from;
-    if (hand) return explainPlan(hand.position, 0n);
+  private explanation(panel: Panel, position: Position): Explanation | null {
+    const { hand, playback, puzzle } = this;
     if (panel === 'check' || panel === 'arrange') return null;
-    if (!this.startsAsTower) return explainPlan(start, playback.moves);
-    if (panel === 'iteration') return explainIteration(playback);
-    return explainRecursion(start, playback, this.code, (code) => (this.code = code));
+    if (panel === 'map') return explainMap(puzzle, hand?.trail ?? recentPositions(playback));
+    if (panel === 'iteration') return explainIteration(puzzle, playback);
+    switch (methodFor(puzzle, hand !== null)) {
+      case 'choices':
+        return explainChoices(puzzle, position);
+      case 'plan':
+        return hand ? explainPlan({ ...puzzle, start: position }, 0n) : explainPlan(puzzle, playback.at);
+      case 'recursion':
+        return explainRecursion(puzzle, playback, this.code, (code) => (this.code = code));
+    }
   }
 
   private open(panel: Panel): void {
     this.panel = panel;
-    this.playback.load((panel === 'check' ? this.list?.timeline : null) ?? this.route);
+    this.playback.load((panel === 'check' ? this.list?.timeline : null) ?? this.way);
     if (panel === 'arrange') this.playback.pause();
   }
 
-  private follow(route: Route): void {
+  private follow(puzzle: Puzzle): void {
     this.hand = null;
     this.handedBack = null;
-    this.route = route;
-    this.playback.load(route);
+    this.puzzle = puzzle;
+    this.way = shortestWay(puzzle);
+    this.playback.load(this.way);
   }
 
   private chooseDisks(disks: number): void {
     if (this.shownList) this.panel = 'recursion';
-    this.follow(new Route(tower(disks)));
+    this.follow(towerPuzzle(this.puzzle.rules, disks));
   }
 
-  /** Plays the rest of the route, beside its explanation. */
+  /** Plays the rest of the solve, beside its explanation. */
   private watch(): void {
-    this.open(this.panel === 'iteration' ? 'iteration' : 'recursion');
-    if (this.playback.movesLeft > 0n) this.playback.play();
+    this.open(this.panel === 'iteration' || this.panel === 'map' ? this.panel : 'recursion');
+    if (this.playback.remaining > 0n) this.playback.play();
     // On a phone the panel's buttons are a screen below the board.
     this.querySelector('hanoi-board')!.scrollIntoView({ block: 'nearest' });
   }
 
   /** A solved board leaves nothing to do, so play then begins at the start, or else with a new tower. */
   private takeOver(): void {
-    const { playback, position } = this;
-    const unsolved = [position, playback.timeline.positionAfter(0n)].find((one) => movesToTower(one) > 0n);
-    playback.seek(playback.moves);
-    this.hand = new HandPlay(unsolved ?? tower(position.length));
+    const { playback, position, shownList } = this;
+    if (shownList) this.follow(shownList.puzzle);
+    const { puzzle } = this;
+    const start = [position, puzzle.start].find((one) => distanceToGoal(puzzle, one) > 0n);
+    playback.seek(playback.at);
+    this.hand = new HandPlay({ ...puzzle, start: start ?? tower(position.length) });
   }
 
   private undo(): boolean {
@@ -247,18 +241,26 @@ export default class SolverPage extends LightElement {
     return this.hand !== null;
   }
 
+  /** Where the solver goes on from `position`: along its way if that passes through it, and else by a new one. */
+  private rejoin(position: Position): { puzzle: Puzzle; moves: bigint } {
+    const { puzzle, way } = this;
+    const moves = way.length - distanceToGoal(puzzle, position);
+    const isOnWay = moves >= 0n && way.positionAfter(moves).join() === position.join();
+    return isOnWay ? { puzzle, moves } : { puzzle: { ...puzzle, start: position }, moves: 0n };
+  }
+
   private handBack(hand: HandPlay): void {
-    const { route, moves } = rejoin(this.route, hand.position);
-    this.follow(route);
+    const { puzzle, moves } = this.rejoin(hand.position);
+    this.follow(puzzle);
     this.playback.seek(moves);
-    if (hand.moves.length > 0) this.handedBack = hand;
+    if (hand.moves > 0) this.handedBack = hand;
     this.watch();
   }
 
   private showList(list: CheckedList | null): void {
     this.list = list;
-    this.hand = null;
-    this.open('check');
+    if (list) this.hand = null;
+    if (list || this.panel === 'check') this.open('check');
     if (list) this.playback.play();
   }
 
@@ -266,6 +268,8 @@ export default class SolverPage extends LightElement {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    this.hand = null;
+    this.open('check');
     void this.form.open(file);
   }
 }

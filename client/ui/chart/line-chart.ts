@@ -22,8 +22,8 @@ export interface Chart {
   x: Axis;
   y: Axis;
   stepped?: boolean;
-  /** `look` is a class, and `hue` a colour's angle. Later ones lie on top. */
-  lines: { points: Point[]; look: string; hue?: number }[];
+  /** `look` is a class, `colour` a CSS colour, and `mark` an icon for the line's end. Later ones lie on top. */
+  lines: { points: Point[]; look: string; colour?: string; mark?: TemplateResult }[];
   dots: { point: Point; look: string; title: string; pick?: () => void }[];
 }
 
@@ -70,20 +70,26 @@ function draw(chart: Chart, x: Scale, y: Scale): TemplateResult {
   const ticks = (scale: Scale, { label }: Axis): number[] =>
     scale.ticks(TICKS).filter((tick) => label(tick) !== null);
   return html`<svg>
-    ${ticks(y, chart.y).map(
-      (tick) => svg`<line x2="100%" y1="${y(tick)}%" y2="${y(tick)}%" />
+      ${ticks(y, chart.y).map(
+        (tick) => svg`<line x2="100%" y1="${y(tick)}%" y2="${y(tick)}%" />
         <text class="y" x="-8" y="${y(tick)}%">${chart.y.label(tick)}</text>`,
-    )}
-    ${ticks(x, chart.x).map((tick) => svg`<text x="${x(tick)}%" y="100%" dy="18">${chart.x.label(tick)}</text>`)}
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-      ${chart.lines.map(({ points, look, hue = 0 }) => svg`<path class=${look} .style=${`--hue:${hue}`} d=${path(points) ?? ''} />`)}
+      )}
+      ${ticks(x, chart.x).map((tick) => svg`<text x="${x(tick)}%" y="100%" dy="18">${chart.x.label(tick)}</text>`)}
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        ${chart.lines.map(({ points, look, colour }) => svg`<path class=${look} .style=${colour ? `color:${colour}` : ''} d=${path(points) ?? ''} />`)}
+      </svg>
+      ${chart.dots.map(({ point, look, title, pick }) => {
+        const click = (event: Event): void => {
+          event.stopPropagation();
+          pick?.();
+        };
+        return svg`<circle class=${look} r="4" cx="${x(point[0])}%" cy="${y(point[1])}%" @click=${click}><title>${title}</title></circle>`;
+      })}
     </svg>
-    ${chart.dots.map(({ point, look, title, pick }) => {
-      const click = (event: Event): void => {
-        event.stopPropagation();
-        pick?.();
-      };
-      return svg`<circle class=${look} r="4" cx="${x(point[0])}%" cy="${y(point[1])}%" @click=${click}><title>${title}</title></circle>`;
-    })}
-  </svg>`;
+    ${chart.lines.map(({ points, mark }) => {
+      const end = points.at(-1);
+      return mark && end
+        ? html`<span class="mark" .style=${`left:${x(end[0])}%;top:${y(end[1])}%`}>${mark}</span>`
+        : nothing;
+    })}`;
 }

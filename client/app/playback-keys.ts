@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Playback } from './playback.js';
+import type { Playback } from '../ui/playback/playback.js';
 
 const TYPED_INTO = 'dialog, textarea, input:not([type=range], [type=file])';
 const USES_ARROWS = 'input, select';
@@ -9,7 +9,7 @@ const USES_SPACE = 'button, select, summary, [type=file]';
  * Space plays and pauses, and the arrow keys step, wherever they mean nothing else. Space still presses a control
  * that was reached with Tab, but not one that has the focus only because it was clicked.
  */
-export class TransportKeys implements ReactiveController {
+export class PlaybackKeys implements ReactiveController {
   private focusedByPointer = false;
 
   /** `playback` gives null while there is nothing to play. */
@@ -44,7 +44,7 @@ export class TransportKeys implements ReactiveController {
       if (!event.repeat) this.playback()?.toggle();
     } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && !target.matches(USES_ARROWS)) {
       event.preventDefault();
-      this.playback()?.step(key === 'ArrowLeft' ? -1n : 1n);
+      this.playback()?.step(key === 'ArrowLeft' ? -1 : 1);
     }
   };
 }

@@ -1,0 +1,8 @@
+import { msg, str } from '@lit/localize';
+import { formatNumber } from '../../locales/format.js';
+import { plural } from '../../locales/plural.js';
+
+export function describeMoves(moves: number | bigint): string {
+  const count = formatNumber(moves);
+  return plural(Number(moves), msg(str`${count} move`), msg(str`${count} moves`));
+}
