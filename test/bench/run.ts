@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { makeChart } from './chart.js';
 import { benchCluster } from './cluster.js';
+import { benchEvents } from './events.js';
 import { benchPages } from './pages.js';
 import { benchRecords } from './records.js';
 import { benchRequests } from './requests.js';
@@ -37,6 +38,7 @@ const SECTIONS = {
   scale: asLoad(benchScale),
   overload: benchOverload,
   requests: asLoad(benchRequests),
+  events: asLoad(benchEvents),
   cluster: benchCluster,
   pages: benchPages,
   solver: benchSolver,

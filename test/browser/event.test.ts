@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
+import { serve } from '../support/server.js';
+import { act, button, confirm, expectDrawn, playable, press } from './playing.js';
+
+const visit = useBrowser();
+const link = (page, name: string) => page.getByRole('link', { name, exact: true });
+
+test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }, async () => {
+  const { url } = await serve();
+  const teacher = await visit(`${url}/events/new`);
+  await teacher.getByLabel('Title').fill('7B <b>towers</b>');
+  await act(teacher, 'Make the event');
+  await teacher.getByText('Nobody has joined yet').waitFor();
+  const eventUrl = teacher.url();
+
+  const pupil = await visit(eventUrl, PHONE);
+  await pupil.getByRole('heading', { name: '7B <b>towers</b>' }).waitFor();
+  await pupil.getByLabel('Your name').fill('Sam');
+  await act(pupil, 'Join');
+  await act(pupil, 'Start');
+  await playable(pupil);
+  await press(pupil, 'f');
+  await pupil.getByText('Solved in 1 move').waitFor();
+  expect(await pupil.locator('main').innerText()).not.toMatch(/minimum/i);
+  expect(await axeViolations(pupil)).toEqual([]);
+
+  await pupil.getByLabel('Predict').fill('2');
+  await act(pupil, 'Start');
+  await playable(pupil);
+  await press(pupil, 'f');
+  // Neither the clock, nor the minimum after the count of moves.
+  await expect.poll(async () => (await pupil.locator('.figures').innerText()).match(/\d+/g)).toEqual(['1']);
+  await act(teacher, /^Playing ?1 move$/);
+  await teacher.getByRole('dialog').locator('hanoi-board').waitFor();
+  await pupil.goBack();
+  await act(pupil, 'Carry on');
+  await playable(pupil);
+  await expectDrawn(pupil, 'AC');
+  await press(pupil, 'kfl');
+  await teacher.getByRole('dialog').getByText('Solved in 4 moves').waitFor();
+  await pupil.getByText('Next: 3 disks').waitFor();
+
+  await teacher.keyboard.press('Escape');
+  await act(teacher, /^4 moves ?1 try$/);
+  await link(teacher, 'Replay').last().waitFor();
+  await teacher.getByRole('dialog').getByLabel('Name').fill('Sam Hill');
+  await act(teacher, 'Rename');
+  await button(teacher, 'Sam Hill').waitFor();
+  expect(await axeViolations(teacher)).toEqual([]);
+  const [download] = await Promise.all([teacher.waitForEvent('download'), act(teacher, 'CSV')]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/"Sam Hill",1,2,2,.*"solved",[\d.]+,4,/);
+
+  await act(teacher, 'Manage');
+  await act(teacher, 'Host link');
+  const hostLink = new URL(await teacher.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
+  const projector = await visit(eventUrl + hostLink.hash);
+  await link(projector, 'Projector view').click();
+  const twoDisks = async () => (await projector.locator('class-results tbody tr').nth(1).innerText()).replace(/\s+/g, ' ').trim();
+  await expect.poll(twoDisks).toBe('2 disks 4 1 2 ×1');
+  expect(await projector.locator('main').innerText()).not.toMatch(/Sam|Minimum/);
+  await act(projector, 'Reveal the pattern');
+  await expect.poll(twoDisks).toMatch(/= ?3$/);
+  expect(await axeViolations(projector)).toEqual([]);
+  await pupil.getByText('A tower of n disks takes').waitFor();
+  await pupil.getByText('You predicted 2 moves · The minimum is 3 moves').waitFor();
+
+  await teacher.keyboard.press('Escape');
+  await confirm(teacher, 'Delete the event', 'Delete');
+  await pupil.getByRole('heading', { name: 'Event not found' }).waitFor();
+});
