@@ -18,14 +18,19 @@ export function benchEvents() {
     const rows: { request: string; entrants: number; medianMs: number; kilobytes: number }[] = [];
     try {
       for (const entrants of SIZES) {
-        const event = await makeEvent(server, { preset: 'lesson', puzzles: DISKS.map((disks) => ({ disks })) });
+        const event = await makeEvent(server, {
+          preset: 'lesson',
+          puzzles: DISKS.map((disks) => ({ disks })),
+        });
         const pupils = Array.from({ length: entrants }, (_, index) => player(`Pupil ${index + 1}`));
         const waiting = [...pupils];
         await inBatches(entrants, () => event.call('PUT entry', waiting.pop()));
         // Playing 16,000 tries would take longer than the benchmark.
         for (const [index, pupil] of pupils.entries()) {
           const seats = [{ ...pupil, timeMs: 9000 + index }];
-          const results = TRIED.map((puzzle) => resultOf(seats, { mode: 'lesson', start: 'A'.repeat(DISKS[puzzle]) }));
+          const results = TRIED.map((puzzle) =>
+            resultOf(seats, { mode: 'lesson', start: 'A'.repeat(DISKS[puzzle]) }),
+          );
           await store({ database }, ...results);
           const tries = results.map(({ roomId, race }, at) => ({
             room_id: roomId,

@@ -57,7 +57,8 @@ test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }
   const hostLink = new URL(await teacher.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
   const projector = await visit(eventUrl + hostLink.hash);
   await link(projector, 'Projector view').click();
-  const twoDisks = async () => (await projector.locator('class-results tbody tr').nth(1).innerText()).replace(/\s+/g, ' ').trim();
+  const twoDisks = async () =>
+    (await projector.locator('class-results tbody tr').nth(1).innerText()).replace(/\s+/g, ' ').trim();
   await expect.poll(twoDisks).toBe('2 disks 4 1 2 ×1');
   expect(await projector.locator('main').innerText()).not.toMatch(/Sam|Minimum/);
   await act(projector, 'Reveal the pattern');

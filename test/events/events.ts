@@ -7,7 +7,11 @@ import { player, recordsOf, resultOf, store, type Player } from '../records/reco
 export async function makeEvent(server: { url: string; services?: Services }, settings = {}) {
   const teacher = player('Teacher');
   const api = recordsOf(server);
-  const made = await api.call('POST events', teacher, { title: 'Towers', puzzles: [{ disks: 2 }], ...settings });
+  const made = await api.call('POST events', teacher, {
+    title: 'Towers',
+    puzzles: [{ disks: 2 }],
+    ...settings,
+  });
   if (made.status !== 201) throw new Error(made.text);
   const { code } = made.body;
   const call = (route: string, by?: Player, body?: object) =>
@@ -36,4 +40,3 @@ export async function makeEvent(server: { url: string; services?: Services }, se
     csv: async () => parse((await call('results.csv', teacher)).text, { bom: true, columns: true }),
   };
 }
-

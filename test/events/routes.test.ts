@@ -29,9 +29,17 @@ describe.each(databases)('on $name', ({ start }) => {
       { name: 'Rude', place: 1 },
       { name: 'Sam', place: 2, cells: [{ tries: 2, best: { moves: 3, timeMs: 9000 } }, { tries: 0 }] },
       { name: 'sam (2)', place: 3 },
-      { name: '=1+1', place: null, cells: [{ tries: 1, best: null }, { running: { ...twice[0], stuck: false } }] },
+      {
+        name: '=1+1',
+        place: null,
+        cells: [{ tries: 1, best: null }, { running: { ...twice[0], stuck: false } }],
+      },
     ]);
-    expect((await event.csv()).filter(({ name }) => name !== 'Rude').map(({ name, disks, status, moves, counts }) => [name, disks, status, moves, counts].join())).toEqual([
+    expect(
+      (await event.csv())
+        .filter(({ name }) => name !== 'Rude')
+        .map(({ name, disks, status, moves, counts }) => [name, disks, status, moves, counts].join()),
+    ).toEqual([
       'Sam,2,solved,3,yes',
       'Sam,2,solved,4,no',
       'Sam,3,not_tried,,yes',
@@ -61,7 +69,9 @@ describe.each(databases)('on $name', ({ start }) => {
     server.skip(61_000);
     expect((await event.grid())[1].cells[1].running.stuck).toBe(true);
 
-    expect((await server.ask('me/events', teacher)).events).toMatchObject([{ code: event.code, entrants: 2 }]);
+    expect((await server.ask('me/events', teacher)).events).toMatchObject([
+      { code: event.code, entrants: 2 },
+    ]);
     await call('DELETE ', teacher);
     expect((await call('', teacher)).status).toBe(404);
     expect(await server.dump()).not.toMatch(/Sam Hill|Towers/);
@@ -93,9 +103,27 @@ test('only its hosts get a lesson’s names and results, by any route', async ()
   const raceId = await event.record(ada, 5000);
   await event.record(bob, 6000);
   const [{ solveId }] = (await server.ask('me/history', ada)).attempts;
-  const hostRoutes = ['grid', 'standings', 'results.csv', 'entrants/1', 'POST settings', 'DELETE ', 'POST final'];
-  for (const route of [...hostRoutes, 'PUT entrants/1/name', 'DELETE entrants/1', 'POST entrants/1/merge', 'DELETE hosts/others']) {
-    expect([route, (await event.call(route, bob)).status, (await event.call(route)).status]).toEqual([route, 403, 401]);
+  const hostRoutes = [
+    'grid',
+    'standings',
+    'results.csv',
+    'entrants/1',
+    'POST settings',
+    'DELETE ',
+    'POST final',
+  ];
+  for (const route of [
+    ...hostRoutes,
+    'PUT entrants/1/name',
+    'DELETE entrants/1',
+    'POST entrants/1/merge',
+    'DELETE hosts/others',
+  ]) {
+    expect([route, (await event.call(route, bob)).status, (await event.call(route)).status]).toEqual([
+      route,
+      403,
+      401,
+    ]);
   }
   expect(await event.ask('')).toMatchObject({ title: 'Towers', you: null, host: null, fewestMoves: null });
   for (const route of [`events/${event.code}`, `races/${raceId}`, `solves/${solveId}`]) {
@@ -114,7 +142,9 @@ test('only its hosts get a lesson’s names and results, by any route', async ()
   expect((await event.call('grid', colleague)).status).toBe(403);
   expect((await event.ask('POST hosts', colleague, { key })).code).toBe('link_spent');
   expect((await event.ask('DELETE hosts/me', event.teacher)).code).toBe('not_here');
-  expect((await event.ask('POST predictions', bob, { puzzle: 0, moves: 3 })).code).toBe('too_late_to_predict');
+  expect((await event.ask('POST predictions', bob, { puzzle: 0, moves: 3 })).code).toBe(
+    'too_late_to_predict',
+  );
   await event.call('DELETE ', event.teacher);
   expect((await server.ask(`races/${raceId}`, bob)).seats[0].name).toBeNull();
 });
@@ -125,10 +155,15 @@ test('a drawn puzzle is the same for all, hidden until a try begins, and sets no
   const [ada, bob] = ['Ada', 'Bob'].map(player);
   const [adaRoom, bobRoom] = [(await event.attempt(ada)).code, (await event.attempt(bob)).code];
   const client = await join(server.url, adaRoom, ada);
-  await expect(join(server.url, adaRoom, { ...bob, watch: true })).rejects.toMatchObject({ code: 'room_locked' });
+  await expect(join(server.url, adaRoom, { ...bob, watch: true })).rejects.toMatchObject({
+    code: 'room_locked',
+  });
   const [{ race, raceId }] = await racing(client);
   await new Promise((resolve) => {
-    const play = setInterval(() => (client.state.race.over ? resolve(clearInterval(play)) : playBest(client, 1)), 40);
+    const play = setInterval(
+      () => (client.state.race.over ? resolve(clearInterval(play)) : playBest(client, 1)),
+      40,
+    );
   });
   await final(client);
   const [{ solveId, unranked, start }] = (await server.ask('me/history', ada)).attempts;
@@ -139,7 +174,8 @@ test('a drawn puzzle is the same for all, hidden until a try begins, and sets no
   for (const route of [`races/${raceId}`, `solves/${solveId}`, `POST solves/${solveId}/ghost`])
     expect((await server.ask(route, bob)).code).toBe('puzzle_hidden');
   expect((await server.ask(`POST solves/${solveId}/ghost`, ada)).code).toBe('puzzle_hidden');
-  for (const viewer of [ada, event.teacher]) expect((await server.ask(`races/${raceId}`, viewer)).start).toBe(start);
+  for (const viewer of [ada, event.teacher])
+    expect((await server.ask(`races/${raceId}`, viewer)).start).toBe(start);
   const second = await until(await join(server.url, bobRoom, bob), ({ race }) => race);
   expect(second.race.start).toEqual(race.start);
   await event.call('POST settings', event.teacher, { closesAtMs: 'now' });
@@ -160,7 +196,11 @@ test('a contest’s best eight have the seats of its final', async () => {
   const ninth = await join(server.url, code, people[0]);
   await expect(ninth.sit()).rejects.toMatchObject({ code: 'seats_kept' });
   const eighth = await join(server.url, code, { token: people[1].token, name: 'Another name' });
-  expect(eighth.state).toMatchObject({ seat: 0, seats: [{ name: 'Player 8' }], settings: { seats: 8, rounds: 3 } });
+  expect(eighth.state).toMatchObject({
+    seat: 0,
+    seats: [{ name: 'Player 8' }],
+    settings: { seats: 8, rounds: 3 },
+  });
 });
 
 test('bad input gets a refusal that names the field, and an event keeps to its times', async () => {
@@ -178,11 +218,15 @@ test('bad input gets a refusal that names the field, and an event keeps to its t
   ];
   const ada = player('Ada');
   for (const [change, message] of bad)
-    expect(await server.ask('POST events', ada, { ...good, ...change })).toEqual({ code: 'malformed', message: expect.stringMatching(message) });
+    expect(await server.ask('POST events', ada, { ...good, ...change })).toEqual({
+      code: 'malformed',
+      message: expect.stringMatching(message),
+    });
   expect((await server.ask('me/events', ada)).events).toEqual([]);
 
   const event = await makeEvent(server, { opensAtMs: Date.now() + DAY_MS });
-  for (const puzzle of [-1, 1, 0.5, 'length']) expect((await event.attempt(ada, puzzle)).code).toBe('malformed');
+  for (const puzzle of [-1, 1, 0.5, 'length'])
+    expect((await event.attempt(ada, puzzle)).code).toBe('malformed');
   expect((await event.call('entrants/first', event.teacher)).status).toBe(404);
   expect((await event.attempt(ada)).code).toBe('event_not_open');
   server.skip(DAY_MS);

@@ -7,7 +7,6 @@ import { bestTry, triesAt } from '../../../shared/events/standings.js';
 import { isFriendlyName } from '../../../shared/protocol/friendly-name.js';
 import { MAX_EVENT_TRIES, MAX_PREDICTION } from '../../../shared/protocol/limits.js';
 import { parseName } from '../../../shared/protocol/name.js';
-import { queryValue } from '../../app/address.js';
 import { callApi } from '../../app/api.js';
 import { identity } from '../../app/identity.js';
 import { action, goTo } from '../../ui/action.js';
@@ -107,7 +106,8 @@ export class EntrantView extends EventPart {
   private renderStart(you: Entrant, puzzle: number): TemplateResult {
     const { event } = this;
     const isNew = triesAt(you, puzzle).length === 0;
-    const asksPrediction = isMinimumHidden(event) && isNew && you.tries.length > 0;
+    const asksPrediction =
+      isMinimumHidden(event) && isNew && you.tries.length > 0 && you.predictions[puzzle] === null;
     const start = async (typed: (name: string) => string): Promise<void> => {
       if (typed('prediction') !== '')
         await this.send('predictions', { body: { puzzle, moves: Number(typed('prediction')) } });
@@ -140,7 +140,7 @@ export class EntrantView extends EventPart {
         <h2><bdi>${you.name}</bdi></h2>
         <div class="row">
           <button class="small quiet" @click=${action(rename)}>${msg('Change name')}</button>
-          ${PRESETS[this.event.preset].isPublic || queryValue('play') !== null ? nothing : notYouButton()}
+          ${PRESETS[this.event.preset].isPublic || this.event.host ? nothing : notYouButton()}
         </div>
       </div>
       <table aria-label=${msg('Your results')}>
@@ -202,9 +202,9 @@ export class EntrantView extends EventPart {
 
   /** The room gets the player's usual name, so the one that they entered under goes no further than the event. */
   private async start(puzzle: number): Promise<void> {
-    const { code } = this.event;
+    const { code, host } = this.event;
     const body = { puzzle, name: identity.value.name };
     const room = await callApi<{ code: string }>(`events/${code}/attempts`, { body });
-    await goTo(`e/${code}?try=${room.code}`);
+    await goTo(`e/${code}?try=${room.code}${host ? '&play' : ''}`);
   }
 }

@@ -43,7 +43,8 @@ export default class EventPage extends LightElement {
   override render(): TemplateResult {
     if (this.event === null) {
       void import('./event-try.js');
-      return html`<event-try .code=${this.tryCode} .eventPath=${`e/${this.code}`}></event-try>`;
+      const eventPath = `e/${this.code}${queryValue('play') === null ? '' : '?play'}`;
+      return html`<event-try .code=${this.tryCode} .eventPath=${eventPath}></event-try>`;
     }
     const { value: event, refusal, refresh } = this.event;
     const isGone = refusal !== null && (!event || refusal.code === 'not_found');

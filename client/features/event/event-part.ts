@@ -12,7 +12,7 @@ import './event.css';
 import { Poll } from './poll.js';
 import { describeSchedule, presetWords } from './wording.js';
 
-/** All the entrants may share one address, so together they ask at most 2,000 times a minute. */
+/** All the entrants may share one address, so together they ask for each thing at most 2,000 times a minute. */
 export function entrantIntervalMs(entrants = 0): number {
   return Math.max(4000, 30 * entrants);
 }
