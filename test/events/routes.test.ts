@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { sweep } from '../../server/sweep.js';
 import { DAY_MS } from '../../shared/records/day.js';
@@ -246,4 +247,22 @@ test('no room takes an event’s code, and a try that was never begun is given b
   await sweep(server.services);
   await expect.poll(async () => (await event.ask('', ada)).you.tries).toEqual([]);
   expect((await event.attempt(ada)).code).toHaveLength(6);
+});
+
+test('the CSV is refused while a result cannot be saved, and whole once it can', async () => {
+  const server = await sqlite.start();
+  const { db } = server.services.database;
+  const event = await makeEvent(server, { preset: 'lesson' });
+  const ada = player('Ada');
+  const client = await join(server.url, (await event.attempt(ada)).code, ada);
+  await sql`create trigger no_space before insert on races begin select raise(abort, 'full'); end`.execute(
+    db,
+  );
+  await racing(client);
+  playBest(client);
+  await until(client, ({ saving }) => !saving);
+  expect((await event.ask('results.csv', event.teacher)).code).toBe('not_saved');
+  await sql`drop trigger no_space`.execute(db);
+  await final(client);
+  expect(await event.csv()).toMatchObject([{ name: 'Ada', status: 'solved' }]);
 });

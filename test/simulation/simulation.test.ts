@@ -42,7 +42,7 @@ test('it catches a place that is announced before it is saved', async () => {
   vi.spyOn(RoomSaver.prototype, 'cannotSave').mockImplementation(function () {
     this.prepareSave()?.saved();
   });
-  await expect(simulateAll()).rejects.toThrow(/A final place|lost/);
+  await expect(simulateAll()).rejects.toThrow(/A final place|lost|points differ from the stored/);
 });
 
 test('it catches moves that are saved twice', async () => {

@@ -11,7 +11,6 @@ import { describeRefusal } from '../../locales/refusals.js';
 import { action } from '../../ui/action.js';
 import { askToConfirm } from '../../ui/dialog.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
-import { toast } from '../../ui/toast.js';
 import { EventPart, onSubmit } from './event-part.js';
 import { describeTry, nameOfEntrant } from './wording.js';
 
@@ -82,7 +81,7 @@ export class EntrantDetails extends EventPart {
 
   private async rename(typed: string): Promise<void> {
     const name = parseName(typed);
-    if (name === null) return toast(msg('Type a name first.'));
+    if (name === null) throw new Error(msg('Type a name first.'));
     await this.change('/name', { method: 'PUT', body: { name } });
   }
 

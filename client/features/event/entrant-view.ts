@@ -12,7 +12,6 @@ import { identity } from '../../app/identity.js';
 import { action, goTo } from '../../ui/action.js';
 import { openDialog } from '../../ui/dialog.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
-import { toast } from '../../ui/toast.js';
 import { notYouButton } from '../player/name-field.js';
 import { EventPart, onSubmit } from './event-part.js';
 import './event-standings.js';
@@ -61,7 +60,7 @@ export class EntrantView extends EventPart {
   private renderNameForm(name: string, label: string, done?: () => void): TemplateResult {
     const choose = async (typed: (name: string) => string): Promise<void> => {
       const chosen = parseName(typed('name'));
-      if (chosen === null) return toast(msg('Type your name first.'));
+      if (chosen === null) throw new Error(msg('Type your name first.'));
       await this.send('entry', { method: 'PUT', body: { name: chosen } });
       done?.();
     };
