@@ -25,9 +25,9 @@ export interface LocalRaceOptions {
 
 /** One player, and perhaps a rival, under the same referee as a room's but with no server and no time limit. */
 export class LocalRace {
+  startedAtMs: number | null;
   private readonly race: Race;
   private readonly referee: Referee;
-  private startedAtMs: number | null;
 
   /** `now` gives milliseconds. Throws if a saved move is illegal. */
   constructor(

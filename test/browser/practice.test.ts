@@ -1,62 +1,200 @@
 import { expect, test } from 'vitest';
-import { useBrowser } from '../support/browser.js';
-import { serve } from '../support/server.js';
-import { button, caption, expectDrawn, figure, playable, press, resultRows, solveKeys } from './playing.js';
+import { player } from '../records/recorded.js';
+import { serveRecords } from '../records/servers.js';
+import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
+import {
+  act,
+  button,
+  caption,
+  confirm,
+  expectDrawn,
+  figure,
+  OWN_BOARD,
+  playable,
+  press,
+  solveKeys,
+} from './playing.js';
 
 const visit = useBrowser();
+const HOUR_MS = 3_600_000;
 
-test('one click starts a race against the bot, with undo, hints, wasted moves and a way back', async () => {
-  const { url } = await serve();
-  const page = await visit(url);
-  await page.getByRole('link', { name: 'Race the bot' }).click();
-  await playable(page);
-  expect(await page.title()).toBe('Racing: Practice · hanoi-race');
-  await press(page, 'fuh');
-  await expect.poll(() => caption(page)).toContain('Move disk 1 from A to B');
-  expect(await figure(page, 'Wasted')).toBe('2');
-  await press(page, 'd');
+async function practise(query, device?) {
+  const server = await serveRecords();
+  const page = await visit(`${server.url}/practice?${query}`, device);
+  const identity = () => page.evaluate(() => JSON.parse(localStorage['hanoi-race:identity']));
+  await expect.poll(async () => (await identity()).provisional).toBeUndefined();
+  const history = async (of?) => (await server.ask('me/history', of ?? (await identity()))).attempts;
+  return { server, page, identity, history };
+}
 
+const result = (page) => page.getByRole('region', { name: 'Result' });
+
+/** Moves the page's date on, and holds it there. */
+const skip = async (page, ms) => page.clock.setFixedTime((await page.evaluate(() => Date.now())) + ms);
+
+/** A new game of three disks, solved perfectly in exactly `timeMs`. */
+async function solveIn(page, timeMs) {
+  const [first, ...rest] = solveKeys(3);
+  await skip(page, 1000);
+  await press(page, ['r', first]);
+  await skip(page, timeMs);
+  await press(page, rest);
+}
+
+/** Plays each hint's move, by the arrows on the board. */
+async function followHints(page) {
+  while (await page.locator(`${OWN_BOARD}[interactive]`).count()) {
+    await press(page, 'h');
+    const pegs = await page
+      .locator(`${OWN_BOARD} .peg`)
+      .evaluateAll((all) => all.map((peg) => peg.className));
+    await press(
+      page,
+      ['from', 'to'].map((end) => String(1 + pegs.findIndex((name) => name.split(' ').includes(end)))),
+    );
+  }
+}
+
+test('a beginner beats the first bot, is offered a disk more, and finds the game again an hour later', async () => {
+  const { page, history } = await practise('disks=3');
+  await button(page, 'Rival: Dilly').waitFor();
+  await press(page, 'fdr');
+  for (const timeMs of [5000, 4000, 3000, 2000, 1500]) await solveIn(page, timeMs);
+  await page.getByRole('link', { name: 'Review and replay' }).waitFor();
+  expect(await result(page).innerText()).toMatch(
+    /1\.500\s+−0\.500\s+A new best.*You beat Kit.*Next is Vega/s,
+  );
+  expect(await page.locator('sitting-panel').innerText()).toMatch(/Avg of 5\s+3\.000/);
+  expect((await history()).map(({ timeMs }) => timeMs)).toEqual([1500, 2000, 3000, 4000, 5000]);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await act(page, 'One more disk');
+  await expectDrawn(page, 'AAAA');
+  expect(page.url()).toMatch(/practice\?disks=4$/);
+  await press(page, 'df');
+  await skip(page, HOUR_MS);
   await page.reload();
   await playable(page);
-  await expectDrawn(page, 'AAAB');
-  await press(page, solveKeys(4).slice(1));
-  const own = (await resultRows(page)).find(([, name]) => name.includes('with a hint'));
-  expect(own[3]).toBe('17 +2');
-
-  await page.goBack();
-  await button(page, 'Make a room').waitFor();
-  await page.goForward();
-  expect(await resultRows(page)).toContainEqual(own);
-  await press(page, 'r');
-  await playable(page);
-  await expectDrawn(page, 'AAAA');
+  await expectDrawn(page, 'AACB');
+  expect(await page.locator('rival-lane').innerText()).toMatch(/Vega\s+\d+\.\d{3}\s+You\s+13 to go/);
+  await press(page, solveKeys(4).slice(2));
+  expect(await result(page).innerText()).toMatch(/60:00\.000.*Vega won/s);
 });
 
-test('one key restarts, and the disks and the pace can be changed in the middle of a race', async () => {
-  const page = await visit(`${(await serve()).url}/practice?disks=5`);
-  await playable(page);
-  await press(page, 'f1');
-  await expectDrawn(page, 'AAAaC');
-  await press(page, 'r');
-  await expectDrawn(page, 'AAAAA');
-  await button(page, 'More disks').click();
-  await expectDrawn(page, 'AAAAAA');
-  expect(page.url()).toMatch(/practice\?disks=6$/);
-  await playable(page);
+test('a solve made offline reaches the history exactly once, though the first answer is lost', async () => {
+  const { page, history } = await practise('disks=3', PHONE);
+  await page.evaluate(() => customElements.whenDefined('finish-screen').then(() => true));
+  await page.context().setOffline(true);
+  await solveIn(page, 2500);
+  await page.getByText('Kept in this browser').waitFor();
+  await page.route('**/api/me/solves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const lost = page.waitForEvent('requestfailed', (request) => request.url().endsWith('me/solves'));
+  await page.context().setOffline(false);
+  await lost;
+  expect(await history()).toHaveLength(1);
 
-  for (let step = 0; step < 10; step++) await button(page, 'Faster bot').click();
-  await page.getByText('Bot 12/s').waitFor();
-  // At its first pace the bot would need a minute.
-  await expect.poll(() => page.locator('race-track .finished', { hasText: 'Bot 1' }).count()).toBe(1);
+  await page.goto(new URL('me', page.url()).href);
+  expect(await page.getByRole('table', { name: 'Bests' }).innerText()).toMatch(
+    /3 disks\s+1 attempt\s+2\.500/,
+  );
+  expect(await history()).toMatchObject([{ timeMs: 2500, unranked: 'self_timed' }]);
+  expect(await page.evaluate(() => localStorage['hanoi-race:unsent-solves'])).toBe('{"solves":[]}');
 });
 
-test.each(['practice', 'solo'])('in %s, a hint takes the place of a complaint', async (game) => {
-  const page = await visit(`${(await serve()).url}/${game}?disks=3`);
-  await playable(page);
-  for (let round = 0; round < 2; round++) {
-    await press(page, 's');
-    await expect.poll(() => caption(page)).toContain('no disk on B');
-    await press(page, 'h');
-    await expect.poll(() => caption(page)).toContain('Move disk 1 from A to C');
+test('unsent solves go neither to the next player nor into a history that was deleted', async () => {
+  const { server, page, history } = await practise('disks=3');
+  const bob = player('Bob');
+  const open = (path) => page.goto(`${server.url}/${path}`);
+  const partings = [
+    async () => {
+      await open('me');
+      await confirm(page, 'Delete…', 'Delete everything');
+    },
+    async () => {
+      await act(page, 'Preferences');
+      await confirm(page, 'Not you?', 'Forget this player');
+    },
+    async () => {
+      await open(`me#link=${(await server.ask('POST me/device-link', bob)).secret}`);
+      await confirm(page, 'Yes, it’s me', 'Replace this player');
+    },
+  ];
+  for (const part of partings) {
+    await page.route('**/api/me/solves', (route) => route.abort());
+    await solveIn(page, 2000);
+    await page.getByText('Kept in this browser').waitFor();
+    await part();
+    await page
+      .getByRole('button', { name: /^(Delete everything|(Forget|Replace) this player)$/ })
+      .waitFor({ state: 'detached' });
+    await page.unrouteAll();
+    await open('me');
+    await page.getByText('No times yet').waitFor();
+    await open('practice?disks=3');
+    expect([await figure(page, 'Best'), await history()]).toEqual(['–', []]);
   }
+});
+
+test('a best from a room is the ghost to race, with live splits against it', async () => {
+  const { server, page, identity } = await practise('disks=3');
+  await server.record([{ ...(await identity()), timeMs: 7000 }]);
+  await page.reload();
+  await expect.poll(() => figure(page, 'Best')).toBe('7.000');
+  await button(page, /^Rival:/).click();
+  await page.getByLabel('Your best', { exact: false }).and(page.getByRole('radio')).check();
+  expect(await axeViolations(page)).toEqual([]);
+  await button(page, 'Play').click();
+  await skip(page, 0);
+  await press(page, 'f');
+  await skip(page, 3100);
+  await press(page, 'd');
+  expect(await page.locator('rival-lane').innerText()).toMatch(/Your best\s+4 to go\s+You\s+5 to go/);
+  expect(await page.locator('.splits').innerText()).toMatch(/¼\s+\+1\.10\s+3\.100\s+½\s+4\.000/);
+});
+
+test('a drawn puzzle is hidden until its clock starts, and a blindfold hides both boards from the first move', async () => {
+  const { page, history } = await practise('rules=four-pegs&puzzle=picture&disks=3&blindfold=1');
+  const hidden = () => page.locator('hanoi-board[blindfold], mini-board[blindfold]').count();
+  await button(page, 'Show the puzzle').waitFor();
+  expect([await hidden(), await page.locator('hanoi-board .picture').count()]).toEqual([2, 0]);
+  await act(page, 'Show the puzzle');
+  await expect.poll(() => figure(page, 'Time')).not.toBe('0.0');
+  expect(await hidden()).toBe(0);
+  await press(page, 'du');
+  expect(await hidden()).toBe(2);
+  await followHints(page);
+  await button(page, 'Retry this puzzle').click();
+  expect(page.url()).toMatch(/from=AAA&to=[A-D]{3}&rules=four-pegs&blindfold=1$/);
+  await expect
+    .poll(history)
+    .toMatchObject([{ rules: 'four-pegs', puzzle: 'picture', blindfold: true, unranked: 'hinted' }]);
+});
+
+test('a given position and a past daily set no best, and an undo says what it costs', async () => {
+  const { server, page, history } = await practise('from=CCB');
+  await playable(page);
+  await press(page, 'l');
+  expect(await result(page).innerText()).toContain('known beforehand');
+  await expect.poll(history).toMatchObject([{ start: 'CCB', unranked: 'rehearsed' }]);
+
+  await page.goto(`${server.url}/practice?rules=clockwise&disks=2`);
+  await playable(page);
+  await press(page, 'sdh');
+  await expect.poll(() => caption(page)).toContain('1 to C');
+  await button(page, 'Undo (2 moves)').click();
+  expect(await figure(page, 'Moves')).toBe('3 / 7');
+
+  const day = new Date().toISOString().slice(0, 10);
+  await server.call('POST daily', player('Ada'));
+  server.skip(24 * HOUR_MS);
+  await page.goto(`${server.url}/practice?day=${day}`);
+  await playable(page);
+  const { start, goal } = await server.ask(`daily/${day}`);
+  const letters = (position) =>
+    position
+      .map((peg) => 'ABCD'[peg])
+      .reverse()
+      .join('');
+  const shown = await page.locator(OWN_BOARD).evaluate((board) => [board.position, board.puzzle.goal]);
+  expect(shown.map(letters)).toEqual([start, goal]);
 });

@@ -1,19 +1,26 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
 import type { Bests } from '../../../shared/records/answers.js';
 import { action } from '../../ui/action.js';
 import { raceGhost } from '../../app/api.js';
-import { nameOfCategory, timeOrDash } from '../records/wording.js';
+import { plural } from '../../locales/plural.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
+import { timeOrDash } from '../records/wording.js';
 
 function row(bests: Bests): TemplateResult {
   const { attempts, timeMs, solveId, averageOf5Ms, averageOf12Ms } = bests;
-  const name = nameOfCategory(bests);
+  const name = describePuzzle(bests);
+  const tries = plural(attempts, msg(str`${attempts} attempt`), msg(str`${attempts} attempts`));
   const race = (id: string): TemplateResult =>
-    html`<button class="small" aria-label="Race your best: ${name}" @click=${action(() => raceGhost(id))}>
-      Race
+    html`<button
+      class="small"
+      aria-label=${msg(str`Race your best: ${name}`)}
+      @click=${action(() => raceGhost(id))}
+    >
+      ${msg('Race')}
     </button>`;
   return html`<tr>
-    <th class="wide" scope="row">${name}<small>${makeCountOf(attempts, 'attempt')}</small></th>
+    <th class="wide" scope="row">${name}<small>${tries}</small></th>
     <td>${solveId ? html`<a href="solve/${solveId}">${timeOrDash(timeMs)}</a>` : timeOrDash(null)}</td>
     <td>${timeOrDash(averageOf5Ms)}</td>
     <td>${timeOrDash(averageOf12Ms)}</td>
@@ -23,21 +30,21 @@ function row(bests: Bests): TemplateResult {
 
 export function bestsTable(bests: Bests[]): TemplateResult {
   return html`<section class="bests card stack">
-    <h2>Bests</h2>
-    <table aria-label="Bests">
+    <h2>${msg('Bests')}</h2>
+    <table aria-label=${msg('Bests')}>
       <thead>
         <tr>
-          <th class="wide">Puzzle</th>
-          <th>Single</th>
-          <th>Avg of 5</th>
-          <th>Avg of 12</th>
-          <th class="spare"><span class="visually-hidden">Ghost</span></th>
+          <th class="wide">${msg('Puzzle')}</th>
+          <th>${msg('Single')}</th>
+          <th>${msg('Avg of 5')}</th>
+          <th>${msg('Avg of 12')}</th>
+          <th class="spare"><span class="visually-hidden">${msg('Ghost')}</span></th>
         </tr>
       </thead>
       <tbody>
         ${bests.map(row)}
       </tbody>
     </table>
-    <p class="note">An average is of attempts in a row, less the best and the worst.</p>
+    <p class="note">${msg('An average is of attempts in a row, less the best and the worst.')}</p>
   </section>`;
 }

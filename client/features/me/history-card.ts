@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Attempt, HistoryPage } from '../../../shared/records/answers.js';
@@ -6,21 +7,37 @@ import { action } from '../../ui/action.js';
 import { formatPlace, formatTime } from '../../locales/format.js';
 import { callApi } from '../../app/api.js';
 import { LightElement } from '../../ui/light-element.js';
-import { formatInstant, nameOfCategory } from '../records/wording.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
+import { formatInstant } from '../records/wording.js';
 
 const ROWS_AT_FIRST = 10;
 
+function details({ kind, day, startedAtMs, unranked }: Attempt): string {
+  // No solve of the practice page is ranked, which need not be said on every row.
+  const reason = unranked !== null && unranked !== 'self_timed' && UNRANKED[unranked];
+  const parts = [
+    formatInstant(startedAtMs),
+    day !== null && msg('Daily puzzle'),
+    kind === 'practice' && msg('Practice'),
+    reason && msg(str`Not ranked. ${reason}`),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
 function row(attempt: Attempt): TemplateResult {
-  const { raceId, kind, startedAtMs, timeMs, moves, fewestMoves, place, racers, unranked } = attempt;
+  const { raceId, timeMs, moves, fewestMoves, racers } = attempt;
+  const place = racers > 1 && attempt.place !== null && formatPlace(attempt.place);
   return html`<tr>
     <th class="wide" scope="row">
-      ${nameOfCategory(attempt)}${kind === 'practice' ? ', practice' : ''}
-      <small>${formatInstant(startedAtMs)}${unranked ? ` · Not ranked. ${UNRANKED[unranked]}` : ''}</small>
+      ${describePuzzle(attempt)}
+      <small>${details(attempt)}</small>
     </th>
-    <td class="spare">${racers > 1 && place !== null ? `${formatPlace(place)} of ${racers}` : '–'}</td>
+    <td class="spare">${place ? msg(str`${place} of ${racers}`) : '–'}</td>
     <td>${moves}<span class="muted"> / ${fewestMoves}</span></td>
     <td>
-      <a href="replay/${raceId}" title="Review and replay">${timeMs === null ? 'DNF' : formatTime(timeMs)}</a>
+      <a href="replay/${raceId}" title=${msg('Review and replay')}
+        >${timeMs === null ? msg('DNF') : formatTime(timeMs)}</a
+      >
     </td>
   </tr>`;
 }
@@ -41,21 +58,21 @@ export class HistoryCard extends LightElement {
     const { attempts, next } = this.loaded;
     const shown = this.expanded ? attempts : attempts.slice(0, ROWS_AT_FIRST);
     const hasMore = shown.length < attempts.length || next !== null;
-    return html`<h2>History</h2>
-      <table aria-label="History">
+    return html`<h2>${msg('History')}</h2>
+      <table aria-label=${msg('History')}>
         <thead>
           <tr>
-            <th class="wide">Puzzle</th>
-            <th class="spare">Place</th>
-            <th>Moves</th>
-            <th>Time</th>
+            <th class="wide">${msg('Puzzle')}</th>
+            <th class="spare">${msg('Place')}</th>
+            <th>${msg('Moves')}</th>
+            <th>${msg('Time')}</th>
           </tr>
         </thead>
         <tbody>
           ${shown.map(row)}
         </tbody>
       </table>
-      ${hasMore ? html`<button class="quiet" @click=${action(() => this.showMore())}>Show more</button>` : nothing}`;
+      ${hasMore ? html`<button class="quiet" @click=${action(() => this.showMore())}>${msg('Show more')}</button>` : nothing}`;
   }
 
   private async showMore(): Promise<void> {

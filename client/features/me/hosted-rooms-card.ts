@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { HostedRoom } from '../../../shared/records/answers.js';
@@ -6,6 +7,8 @@ import { LightElement } from '../../ui/light-element.js';
 import { describeHostedRoom, hostedRoomButtons } from '../records/hosted-room.js';
 
 const ROWS_AT_FIRST = 5;
+
+const nameOf = ({ code }: HostedRoom): string => msg(str`Room ${code}`);
 
 /** The rooms whose results are kept for this player, newest first. No events or CSS properties. */
 @customElement('hosted-rooms-card')
@@ -18,20 +21,20 @@ export class HostedRoomsCard extends LightElement {
   override render(): TemplateResult {
     const shown = this.expanded ? this.rooms : this.rooms.slice(0, ROWS_AT_FIRST);
     const expand = action(() => (this.expanded = true));
-    return html`<h2>Rooms that you hosted</h2>
-      <table aria-label="Rooms that you hosted">
+    return html`<h2>${msg('Rooms that you hosted')}</h2>
+      <table aria-label=${msg('Rooms that you hosted')}>
         <tbody>
           ${shown.map(
             (room) =>
               html`<tr>
                 <th class="wide" scope="row">
-                  <a href="results/${room.id}">Room ${room.code}</a><small>${describeHostedRoom(room)}</small>
+                  <a href="results/${room.id}">${nameOf(room)}</a><small>${describeHostedRoom(room)}</small>
                 </th>
                 <td>${hostedRoomButtons(room, this.refresh)}</td>
               </tr>`,
           )}
         </tbody>
       </table>
-      ${shown.length < this.rooms.length ? html`<button class="quiet" @click=${expand}>Show all rooms</button>` : nothing}`;
+      ${shown.length < this.rooms.length ? html`<button class="quiet" @click=${expand}>${msg('Show all rooms')}</button>` : nothing}`;
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -6,10 +7,12 @@ import { action } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
 import { callApi, downloadHistory, erase, fetchHostedRooms } from '../../app/api.js';
-import { soloBests } from '../../app/solo-bests.js';
+import { forgetPractice, soloBests, unsentSolves } from '../../app/practice-records.js';
+import { sendSolves } from '../../app/uploads.js';
 import { toast } from '../../ui/toast.js';
 import { askToConfirm } from '../../ui/dialog.js';
 import { LightElement } from '../../ui/light-element.js';
+import '../event/hosted-events-card.js';
 import '../player/name-field.js';
 import { deviceLinkButton, openedDeviceLink } from '../player/device-link.js';
 import '../records/listing-choice.js';
@@ -21,11 +24,12 @@ import { linkArrival } from './link-arrival.js';
 import './me-page.css';
 import './trend-card.js';
 
-const NOTHING_YET = html`<section class="nothing-yet card stack">
-  <h2>No times yet</h2>
-  <p class="muted">Races, practice and the daily scramble are kept here. Solo times stay in the browser.</p>
-  <a class="button primary" href="practice">Practise against the bot</a>
-</section>`;
+const nothingYet = (): TemplateResult =>
+  html`<section class="nothing-yet card stack">
+    <h2>${msg('No times yet')}</h2>
+    <p class="muted">${msg('Races, practice and the daily puzzle are kept here.')}</p>
+    <a class="button primary" href="practice">${msg('Practise')}</a>
+  </section>`;
 
 /** `/me`: this browser's player's records. `/me#link=SECRET` takes on a player from another device. */
 @customElement('me-page')
@@ -33,7 +37,10 @@ export default class MePage extends LightElement {
   private readonly identity = identity.watch(this);
   private readonly answers = new Task(this, {
     args: () => [this.identity.value.token],
-    task: () => Promise.all([callApi<Profile>('me'), callApi<HistoryPage>('me/history'), fetchHostedRooms()]),
+    task: async () => {
+      await sendSolves();
+      return Promise.all([callApi<Profile>('me'), callApi<HistoryPage>('me/history'), fetchHostedRooms()]);
+    },
   });
 
   override connectedCallback(): void {
@@ -42,25 +49,26 @@ export default class MePage extends LightElement {
   }
 
   override render(): TemplateResult {
-    setTitle('Your times');
+    setTitle(msg('Your times'));
     return loadedPage(this.answers, ([profile, history, rooms]) => {
       const link = openedDeviceLink();
       const hasHistory = history.attempts.length > 0;
-      const hasRecords = hasHistory || rooms.length > 0;
+      const hasRecords = hasHistory || rooms.length > 0 || unsentSolves.value.solves.length > 0;
       if (link) return linkArrival(link, hasRecords, () => this.requestUpdate());
       const { bests } = profile;
       return html`<div class="page records">
         <div class="row spread">
           <div>
-            <h1>Your times</h1>
-            <p>Only you can see this page.</p>
+            <h1>${msg('Your times')}</h1>
+            <p>${msg('Only you can see this page.')}</p>
           </div>
           <name-field></name-field>
         </div>
         ${rooms.length > 0 ? html`<hosted-rooms-card class="card stack" .rooms=${rooms} .refresh=${() => this.answers.run()}></hosted-rooms-card>` : ''}
+        <hosted-events-card></hosted-events-card>
         ${bests.length > 0 ? html`${bestsTable(bests)}<trend-card class="card" .bests=${bests}></trend-card>` : ''}
         ${hasHistory ? html`<history-card class="card stack" .history=${history}></history-card>` : ''}
-        ${hasRecords ? '' : NOTHING_YET} ${this.renderChoices(profile)}
+        ${hasRecords ? '' : nothingYet()} ${this.renderChoices(profile)}
       </div>`;
     });
   }
@@ -68,25 +76,33 @@ export default class MePage extends LightElement {
   private renderChoices(profile: Profile): TemplateResult {
     return html`<div class="choices">
       <section class="card">
-        <h2>Leaderboards</h2>
+        <h2>${msg('Leaderboards')}</h2>
         <listing-choice .visibility=${profile}></listing-choice>
       </section>
       <section class="card">
-        <h2>Another device</h2>
-        <p>There is no account: this browser is your key. A link carries it over.</p>
+        <h2>${msg('Another device')}</h2>
+        <p>${msg('There is no account: this browser is your key. A link carries it over.')}</p>
         <div class="row">${deviceLinkButton()}</div>
       </section>
       <section class="card">
-        <h2>Your data</h2>
-        <p>Take your whole history with you, or delete it from the server.</p>
+        <h2>${msg('Your data')}</h2>
+        <p>${msg('Take your whole history with you, or delete it from the server.')}</p>
         <div class="row">
-          <button class="small" aria-label="Export JSON" @click=${action(() => downloadHistory('json'))}>
+          <button
+            class="small"
+            aria-label=${msg('Export JSON')}
+            @click=${action(() => downloadHistory('json'))}
+          >
             JSON
           </button>
-          <button class="small" aria-label="Export CSV" @click=${action(() => downloadHistory('csv'))}>
+          <button
+            class="small"
+            aria-label=${msg('Export CSV')}
+            @click=${action(() => downloadHistory('csv'))}
+          >
             CSV
           </button>
-          <button class="small error" @click=${action(() => this.askToDelete())}>Delete…</button>
+          <button class="small error" @click=${action(() => this.askToDelete())}>${msg('Delete…')}</button>
         </div>
       </section>
     </div>`;
@@ -94,18 +110,18 @@ export default class MePage extends LightElement {
 
   private askToDelete(): void {
     askToConfirm({
-      question: 'Delete your history?',
+      question: msg('Delete your history?'),
       consequences: html`<p>
-          Your times, bests, leaderboard entries and links go for good, and so do the solo bests in this
-          browser and the results of the rooms that you hosted.
+          ${msg('Your times, bests, leaderboard entries and links go for good, and so do the practice times in this browser and the results of the rooms that you hosted.')}
         </p>
-        <p>In other people’s replays your seat stays, without a name.</p>`,
-      label: 'Delete everything',
+        <p>${msg('In other people’s replays your seat stays, without a name.')}</p>`,
+      label: msg('Delete everything'),
       proceed: async () => {
+        forgetPractice();
         await erase('me');
         soloBests.replace({});
         await this.answers.run();
-        toast('Your history is deleted.');
+        toast(msg('Your history is deleted.'));
       },
     });
   }

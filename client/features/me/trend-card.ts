@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Bests } from '../../../shared/records/answers.js';
@@ -8,7 +9,8 @@ import type { Chart, Point } from '../../ui/chart/line-chart.js';
 import { timeAxis } from '../../ui/chart/time-axis.js';
 import { choiceField } from '../../ui/fields.js';
 import { LightElement } from '../../ui/light-element.js';
-import { nameOfCategory, timeOrDash } from '../records/wording.js';
+import { describePuzzle } from '../../ui/puzzle/wording.js';
+import { timeOrDash } from '../records/wording.js';
 
 const AVERAGES = [5, 12];
 
@@ -19,7 +21,7 @@ function trendChart({ recent, attempts }: Bests): Chart {
   );
   const times = singles.map(([, timeMs]) => timeMs);
   return {
-    description: `The times of your last ${recent.length} attempts, which the history lists too.`,
+    description: msg('The times of your latest attempts, which the history lists too.'),
     x: {
       domain: [first - 0.5, attempts + 0.5],
       label: (number) => (Number.isInteger(number) ? String(number) : null),
@@ -42,21 +44,21 @@ export class TrendCard extends LightElement {
   override render(): TemplateResult {
     const mostPlayed = this.bests.reduce((most, one) => (one.attempts > most.attempts ? one : most));
     const shown = this.bests.find((one) => one === this.chosen) ?? mostPlayed;
-    const choices = this.bests.map((one): [Bests, string] => [one, nameOfCategory(one)]);
+    const choices = this.bests.map((one): [Bests, string] => [one, describePuzzle(one)]);
     return html`<div class="row spread">
-        <h2>Trend</h2>
-        ${choiceField('Puzzle', choices, shown, (chosen) => (this.chosen = chosen))}
+        <h2>${msg('Trend')}</h2>
+        ${choiceField(msg('Puzzle'), choices, shown, (chosen) => (this.chosen = chosen))}
       </div>
       <line-chart .chart=${trendChart(shown)}></line-chart>
       <div class="row spread">
         ${AVERAGES.map(
           (count) =>
             html`<span class="chart-key"
-              ><i class="average-of-${count}"></i>Last ${count}:
+              ><i class="average-of-${count}"></i>${msg(str`Last ${count}:`)}
               <b>${timeOrDash(averageOf(count, shown.recent))}</b></span
             >`,
         )}
-        <span class="chart-key"><i class="single"></i>Attempt</span>
+        <span class="chart-key"><i class="single"></i>${msg('Attempt')}</span>
       </div>`;
   }
 }

@@ -3,15 +3,19 @@ import type { Profile } from '../../../shared/records/answers.js';
 import { identity, newIdentity, saveInCookie } from '../../app/identity.js';
 import { preferences } from '../../app/preferences.js';
 import { callApi } from '../../app/api.js';
-import { soloBests } from '../../app/solo-bests.js';
+import { forgetPractice, soloBests } from '../../app/practice-records.js';
+import { sendSolves } from '../../app/uploads.js';
 import { askToConfirm } from '../../ui/dialog.js';
 import { deviceLinkButton } from './device-link.js';
 import '../records/listing-choice.js';
 
 async function becomeNewPlayer(): Promise<void> {
   const next = newIdentity();
+  // The old player may go on elsewhere, and should have all their solves.
+  await sendSolves();
   // First, so that the old player cannot come back from the cookie.
   await saveInCookie(next);
+  forgetPractice();
   soloBests.replace({});
   preferences.change({ knowsRules: false });
   identity.replace(next);

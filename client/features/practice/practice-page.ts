@@ -1,0 +1,240 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Move } from '../../../shared/rules/move.js';
+import { maxDisks, type PuzzleChoice } from '../../../shared/rules/puzzle.js';
+import { pagePath, queryValue, setTitle } from '../../app/address.js';
+import { identity } from '../../app/identity.js';
+import { keyLabel } from '../../app/keys.js';
+import { practiceProgress, type RivalKind } from '../../app/practice-records.js';
+import { preferences } from '../../app/preferences.js';
+import { playSound } from '../../app/sounds.js';
+import { sendSolves } from '../../app/uploads.js';
+import { formatTime } from '../../locales/format.js';
+import { action } from '../../ui/action.js';
+import { announce } from '../../ui/announce.js';
+import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
+import '../../ui/game/aid-buttons.js';
+import { hintFor, type Hint } from '../../ui/game/aids.js';
+import { figure, wastedFigure } from '../../ui/game/game-parts.js';
+import { LightElement } from '../../ui/light-element.js';
+import { describePuzzle, kindWords, rulesWords } from '../../ui/puzzle/wording.js';
+import { stepper } from '../../ui/stepper.js';
+import { PracticeGame } from './practice-game.js';
+import './practice-page.css';
+import { recordSolve, type Finish } from './record-solve.js';
+import './rival-lane.js';
+import { nameOfRival } from './rivals.js';
+import { practiceSettings } from './settings.js';
+import { chosenSetup, fetchDaySetup, makeQuery, requestedSetup, type Setup } from './setup.js';
+import './sitting-panel.js';
+
+export type SetupEvent = CustomEvent<Setup>;
+
+/** `/practice`: any puzzle against any rival, played in the browser alone. docs/practice.md has its addresses. */
+@customElement('practice-page')
+export default class PracticePage extends LightElement {
+  protected isSolo = false;
+  /** Undefined only while a past day's puzzle is fetched. */
+  @state() private game: PracticeGame | undefined;
+  @state() private hint: Hint | null = null;
+  @state() private finish: Finish | null = null;
+  /** What the first move does not need is fetched once the board is up. */
+  @state() private later: typeof import('./later.js') | null = null;
+  private readonly preferences = preferences.watch(this);
+  private readonly settings = practiceSettings.watch(this);
+
+  private get rivalKind(): RivalKind {
+    return this.isSolo ? 'nobody' : this.settings.value.rival;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const day = queryValue('day');
+    if (day === null) this.open(requestedSetup());
+    else void fetchDaySetup(day).then((setup) => this.open(setup));
+    document.addEventListener('visibilitychange', () => this.game?.save());
+    addEventListener('pagehide', () => this.game?.save());
+    let { token } = identity.value;
+    identity.subscribe(() => {
+      // One player's game must not end up as the next one's solve.
+      if (token !== identity.value.token && this.game) this.begin(this.game.setup);
+      ({ token } = identity.value);
+    });
+  }
+
+  override render(): TemplateResult {
+    const { game, hint, later } = this;
+    if (!game) return html`<h1 class="visually-hidden">${msg('Loading…')}</h1>`;
+    const { race, puzzle, isCovered } = game;
+    const finish = later && this.finish;
+    const hidesDisks = isCovered || (game.setup.blindfold && race.moves > 0 && !race.finished);
+    const splits = (): number[] => (race.finished ? [...game.splitsMs, race.elapsedMs()] : game.splitsMs);
+    return html`<div class="game practice ${finish ? 'finished' : ''}">
+      ${guard([game, finish], () => this.renderSetup(game.setup))} ${this.renderFigures(game)}
+      ${game.rival ? html`<rival-lane .game=${game} .moves=${race.moves} .hidesDisks=${hidesDisks}></rival-lane>` : nothing}
+      <hanoi-board
+        showsKeys
+        .game=${game}
+        .puzzle=${isCovered ? { rules: puzzle.rules, goal: null } : puzzle}
+        .position=${race.position}
+        .interactive=${!isCovered && !race.finished}
+        .blindfold=${hidesDisks}
+        .hint=${hint?.move ?? null}
+        .chain=${hint?.chain}
+        .caption=${hint?.text ?? ''}
+        @board-move=${this.play}
+      ></hanoi-board>
+      ${isCovered ? this.renderCover() : nothing}
+      ${finish ? html`<finish-screen .finish=${finish} @finish-again=${this.again} @finish-setup=${this.goOn}></finish-screen>` : nothing}
+      <sitting-panel .game=${game} .splitsMs=${guard([game.splitsMs, race.finished], splits)}></sitting-panel>
+      <div class="tools">
+        <aid-buttons
+          .playing=${!isCovered && !race.finished}
+          .undoCost=${game.undoCost}
+          @aid-restart=${this.again}
+          @aid-undo=${this.undo}
+          @aid-hint=${this.showHint}
+        ></aid-buttons>
+      </div>
+    </div>`;
+  }
+
+  private renderSetup(setup: Setup): TemplateResult {
+    const { rules, puzzle, disks, blindfold } = setup;
+    const rival = nameOfRival(
+      (!this.finish && this.game!.rival) || { kind: this.rivalKind, rung: practiceProgress.value.rung },
+    );
+    const kind = [
+      (rules !== 'classic' || (puzzle === 'tower' && !blindfold)) && rulesWords()[rules].name,
+      puzzle !== 'tower' && kindWords()[puzzle].name,
+      blindfold && msg('Blindfold'),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+    const choosePuzzle = async (): Promise<void> =>
+      (await import('./dialogs.js')).openPuzzleDialog(setup, (choice) => this.choose(choice));
+    const chooseRival = async (): Promise<void> =>
+      (await import('./dialogs.js')).openRivalDialog(this.rivalKind, () => this.changeRival());
+    return html`<h1 class="visually-hidden">${this.heading}</h1>
+      <div class="setup">
+        ${stepper('disks', disks, maxDisks(setup), (count) => this.choose({ ...setup, disks: count }))}
+        <button aria-label=${msg(str`Puzzle: ${kind}`)} @click=${action(choosePuzzle)}>
+          <span>${kind}</span>
+        </button>
+        <button aria-label=${msg(str`Rival: ${rival}`)} @click=${action(chooseRival)}>
+          <span>${this.rivalKind === 'ladder' ? msg(str`vs ${rival}`) : rival}</span>
+        </button>
+      </div>`;
+  }
+
+  private renderFigures({ race, puzzle, best, fewestMoves, isCovered }: PracticeGame): TemplateResult {
+    const time = race.started && !race.finished ? race.elapsedMs : race.elapsedMs();
+    const hidesClock = this.preferences.value.clockHidden && !race.finished;
+    return html`<dl class="figures">
+      ${figure(msg('Moves'), race.moves, isCovered ? undefined : fewestMoves)}
+      ${figure(msg('Time'), hidesClock ? '–' : html`<game-clock .time=${time}></game-clock>`)}
+      ${figure(msg('Best'), best ? formatTime(best.timeMs) : '–')}
+      ${this.settings.value.showsExtraMoves ? wastedFigure(puzzle, race.moves, race.position) : nothing}
+    </dl>`;
+  }
+
+  private renderCover(): TemplateResult {
+    return html`<div class="over-board cover">
+      <button class="primary" @click=${action(() => this.again())}>
+        ${msg('Show the puzzle')}<kbd aria-hidden="true">${keyLabel('restart')}</kbd>
+      </button>
+      <p class="muted">${msg('The clock starts as soon as you see it.')}</p>
+    </div>`;
+  }
+
+  private get heading(): string {
+    const puzzle = describePuzzle(this.game!.setup);
+    return msg(str`Practice: ${puzzle}`);
+  }
+
+  private open(setup: Setup): void {
+    this.game = PracticeGame.resume(setup) ?? PracticeGame.fresh(setup, this.rivalKind);
+    setTitle(this.heading);
+    setTimeout(() => void Promise.all([sendSolves(), this.fetchBest()]));
+  }
+
+  /** If it fails, the figures still show the result, and the next finish tries again. */
+  private loadLater(): Promise<unknown> {
+    return import('./later.js').then(
+      (later) => (this.later = later),
+      () => undefined,
+    );
+  }
+
+  private async fetchBest(): Promise<void> {
+    const { setup } = this.game!;
+    await this.loadLater();
+    const isBetter = await this.later?.fetchBest(setup).catch(() => false);
+    const game = this.game!;
+    if (isBetter && game.setup === setup && !game.race.started && !game.hinted) this.begin(setup);
+  }
+
+  private begin(setup: Setup): PracticeGame {
+    this.game!.discard();
+    this.hint = this.finish = null;
+    return (this.game = PracticeGame.fresh(setup, this.rivalKind, this.game!.puzzle));
+  }
+
+  private again(): void {
+    const game = this.begin(this.game!.setup);
+    if (game.isCovered) game.reveal();
+    announce(msg('New game'));
+  }
+
+  private change(setup: Setup, path = pagePath()): void {
+    history.replaceState(history.state, '', `${path}?${makeQuery(setup)}`);
+    this.begin(setup);
+    setTitle(this.heading);
+    announce(this.heading);
+    void this.fetchBest();
+  }
+
+  private choose({ rules, puzzle, disks, blindfold }: PuzzleChoice): void {
+    preferences.change({ disks });
+    this.change(chosenSetup({ rules, puzzle, disks, blindfold }));
+  }
+
+  private goOn({ detail }: SetupEvent): void {
+    if (detail.given) this.change(detail);
+    else this.choose(detail);
+  }
+
+  private changeRival(): void {
+    this.isSolo = false;
+    this.change(this.game!.setup, 'practice');
+  }
+
+  private play({ detail }: BoardMoveEvent): void {
+    this.make([detail]);
+  }
+
+  private undo(): void {
+    this.make(this.game!.race.undoMoves());
+  }
+
+  private make(moves: Move[]): void {
+    const game = this.game!;
+    if (!moves.map((move) => game.move(move)).includes(true)) return;
+    this.hint = null;
+    this.requestUpdate();
+    if (!game.race.finished) return;
+    this.finish = recordSolve(game);
+    preferences.change({ knowsRules: true });
+    playSound('finish');
+    void this.loadLater();
+  }
+
+  private showHint(): void {
+    const game = this.game!;
+    game.takeHint();
+    this.hint = hintFor(game.puzzle, game.race.position);
+    announce(this.hint!.text);
+  }
+}
