@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import '../../ui/chart/line-chart.js';
 import type { Chart, Point } from '../../ui/chart/line-chart.js';
 import { timeAxis } from '../../ui/chart/time-axis.js';
-import { racerColour } from '../../ui/race/racer-mark.js';
+import { racerColour, racerMark } from '../../ui/race/racer-mark.js';
 import type { RaceHistory, Step } from './race-history.js';
 
 const MAX_POINTS = 300;
@@ -25,10 +25,11 @@ export function liveChart(
   { race, racers, leadChanges, nowMs }: RaceHistory,
   seats: readonly number[],
 ): TemplateResult {
-  const lines = seats.map((seat, index) => ({
+  const lines = seats.map((seat) => ({
     points: pointsOf(racers[seat]!.steps, nowMs),
-    // In a large field, two of them may have one colour.
-    look: `series-${index} ${seats.map(racerColour).indexOf(racerColour(seat)) < index ? 'repeated' : ''}`,
+    look: '',
+    colour: racerColour(seat),
+    mark: racerMark(seat),
   }));
   const firstMs = Math.min(nowMs, ...racers.map(({ steps }) => steps[0]!.atMs));
   let spanMs = SHORTEST_SPAN_MS;
@@ -49,8 +50,7 @@ export function liveChart(
       title: describeLeadChange(race.racers[seat]!.name),
     })),
   };
-  const colours = seats.map((seat, index) => `--series-${index}:${racerColour(seat)}`);
-  return html`<line-chart .chart=${chart} .style=${colours.join(';')}></line-chart>`;
+  return html`<line-chart .chart=${chart}></line-chart>`;
 }
 
 export function describeLeadChange(name: string): string {
