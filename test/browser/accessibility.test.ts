@@ -19,7 +19,7 @@ test.each(LOOKS)('axe finds nothing outside a room, $colorScheme', async (look) 
     await page.locator(selector).first().waitFor();
     expect(await axeViolations(page), selector).toEqual([]);
   };
-  await check('room-list li');
+  await check('happening-now .player');
   await act(page, 'Preferences');
   await check('key-editor button');
   for (const [path, selector] of [
@@ -46,7 +46,7 @@ test.each(LOOKS)('axe finds nothing in any phase of a room, $colorScheme', async
     for (const one of pages) expect(await axeViolations(one), one.url()).toEqual([]);
   };
   await check(page, projector);
-  await act(page, 'Start race');
+  await act(page, 'Start match');
   const watcher = await visit(page.url(), look);
   await playable(page);
   await check(page, projector, watcher);
@@ -61,7 +61,11 @@ test('a whole race can be played with Tab and Enter, and is spoken', async () =>
   const page = await visit(`${url}/r/${ada.code}`);
   await page.locator('#announcer').evaluate((region) => {
     window.spoken = [];
-    new MutationObserver(() => window.spoken.push(region.textContent)).observe(region, { childList: true });
+    new MutationObserver(() => window.spoken.push(region.textContent)).observe(region, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
   });
   const tabTo = async (name) => {
     const target = button(page, name);

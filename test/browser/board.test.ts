@@ -73,7 +73,7 @@ test('the caption stands just above a lifted disk, however tall the board', asyn
 test('the countdown does not cover the caption', async () => {
   const page = await visit((await serve()).url, { ...PHONE, viewport: { width: 360, height: 740 } });
   await button(page, 'Make a room').click();
-  await button(page, 'Start race').click();
+  await button(page, 'Start match').click();
   const clearance = await page.waitForFunction(() => {
     const caption = document
       .querySelector('hanoi-board:not([interactive])')

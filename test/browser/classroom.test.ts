@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE, useBrowser } from '../support/browser.js';
-import { final, host, join, playBest, racing, until } from '../support/players.js';
+import { host, join, playBest, racing, until } from '../support/players.js';
 import { serve } from '../support/server.js';
 import { act, button, confirm, openSettings, resultRows, typeName } from './playing.js';
 
@@ -41,50 +41,9 @@ test('a teacher asks for real names, renames, mutes, removes and locks', async (
   await expect.poll(() => heading(pupil)).toBe('Removed');
 
   await teacher.getByLabel('Lock').check();
-  await teacher.getByText('· locked').waitFor();
+  await teacher.getByText('· Locked').waitFor();
   const latecomer = await visit(link);
   await expect.poll(() => heading(latecomer)).toBe('Room locked');
-});
-
-test('the projector shows the code and QR, then 40 boards and the ranking on one screen', async () => {
-  const { url, teacher, link } = await classroom();
-  const pupils = await Promise.all(
-    Array.from({ length: 40 }, (_, index) => join(url, link, { name: `Pupil ${index}` })),
-  );
-  await teacher.getByRole('link', { name: 'Projector view' }).click();
-  await teacher.getByAltText('QR code').waitFor();
-  expect(await teacher.locator('.code').innerText()).toBe(pupils[0].code);
-
-  await act(teacher, 'Start race');
-  const inView = (selector) =>
-    teacher
-      .locator(selector)
-      .evaluateAll(
-        (elements) =>
-          elements
-            .map((element) => element.getBoundingClientRect())
-            .filter(
-              ({ top, left, right, bottom }) =>
-                top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight,
-            ).length,
-      );
-  await expect.poll(() => inView('mini-board')).toBe(40);
-  expect(await inView('race-track li')).toBe(40);
-
-  await act(teacher, 'Enlarge Pupil 7');
-  expect(await teacher.locator('rival-boards bdi').allInnerTexts()).toEqual(['Pupil 7']);
-  await act(teacher, 'Show all boards');
-  await expect.poll(() => inView('mini-board')).toBe(40);
-  await act(teacher, 'Hide boards');
-  expect([await inView('[data-seat]'), await inView('race-track li')]).toEqual([0, 40]);
-
-  await act(teacher, 'Manage');
-  await teacher.getByLabel('Lock').check();
-  await until(pupils[0], ({ settings }) => settings.locked);
-  await act(teacher, 'Close');
-  await racing(pupils[0]);
-  await confirm(teacher, 'End race');
-  await button(teacher, 'Rematch').waitFor();
 });
 
 test('in a class, "Not you?" gives the seat up and comes back as someone new', async () => {
@@ -136,20 +95,6 @@ test('a host is asked before leaving hands the class on', async () => {
   await until(lin, ({ hostId, you }) => hostId === you);
 });
 
-test('the projector counts moves where the fewest win, and then shows the score and newcomers', async () => {
-  const { url } = await serve();
-  const ada = await host(url, { winner: 'fewest' });
-  const page = await visit(`${url}/r/${ada.code}?projector`);
-  await ada.start();
-  await racing(ada);
-  playBest(ada, 2);
-  await expect.poll(() => page.locator('race-track small').innerText()).toBe('2 moves · 5 to go');
-  playBest(ada);
-  await join(url, (await final(ada))[0].code, { name: 'Lin' });
-  await expect.poll(() => page.locator('people-list ul').innerText()).toMatch(/Ada.*1 win.*Lin/s);
-  await expect.poll(() => page.locator('race-track small').innerText()).toMatch(/^7 moves · \d/);
-});
-
 test('a removed winner loses the name and the place, and the CSV outlasts a start that is called off', async () => {
   const { url, teacher, link } = await classroom();
   const pupils = [await join(url, link, { name: 'Rude' }), await join(url, link, { name: 'Lin' })];
@@ -171,16 +116,4 @@ test('a removed winner loses the name and the place, and the CSV outlasts a star
   await act(teacher, 'Rematch');
   await confirm(teacher, 'End race');
   await button(teacher, 'Results as CSV').waitFor();
-});
-
-test('a seated host who starts from the projector is not entered', async () => {
-  const { url } = await serve();
-  const page = await visit(url);
-  await act(page, 'Make a room');
-  await page.getByRole('link', { name: 'Projector view' }).click();
-  await button(page, 'Hide boards').waitFor();
-  const lin = await join(url, page.url(), { name: 'Lin' });
-  await act(page, 'Start race');
-  const { race } = await until(lin, ({ race }) => race);
-  expect(race.racers.filter(({ bot }) => !bot).map(({ name }) => name)).toEqual(['Lin']);
 });

@@ -39,7 +39,7 @@ test('a room that is gone says so', async () => {
   const first = await serve({ port });
   const page = await visit(first.url);
   await act(page, 'Make a room');
-  await button(page, 'Start race').waitFor();
+  await button(page, 'Start match').waitFor();
   await first.stop();
   await page.getByText('Reconnecting…').waitFor();
   await serve({ port });
@@ -85,7 +85,7 @@ test('a page that the server calls outdated reloads into its seat, and only once
 
 test('a part of the page that does not load brings a reload, back to the same results', async () => {
   const { page } = await midRace();
-  await page.route(/race-results/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route(/results-view.*\.js/, (route) => route.fulfill({ status: 404 }), { times: 1 });
   await press(page, solveKeys(3).slice(2));
   await page.locator('.toast', { hasText: 'did not load. Reloading…' }).waitFor();
   await expect.poll(() => page.locator('race-results .you').count()).toBe(1);

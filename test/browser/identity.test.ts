@@ -6,18 +6,29 @@ import { act, button, confirm, expectDrawn, playable, press, typeName } from './
 const visit = useBrowser();
 
 const lanSite = async () => (await serve()).url.replace('127.0.0.1', LAN_HOST);
-const shownName = (page) => page.locator('main name-field input').inputValue();
 const token = (page) => page.evaluate(() => JSON.parse(localStorage['hanoi-race:identity']).token);
+
+async function inPreferences(page, work) {
+  await act(page, 'Preferences');
+  const answer = await work();
+  await page.keyboard.press('Escape');
+  return answer;
+}
+
+const shownName = (page) => inPreferences(page, () => page.locator('name-field input').inputValue());
+const rename = (page, name) => inPreferences(page, () => typeName(page, name));
 
 /** What Safari does after seven days without a visit. */
 async function clearStorage(page) {
   await page.evaluate('localStorage.clear()');
   await page.reload();
+  await page.locator('home-page').waitFor();
 }
 
 async function namedVisitor(url, options?) {
   const page = await visit(url, options);
-  await Promise.all([page.waitForResponse('**/identity/cookie'), typeName(page, 'Ада; 🦊')]);
+  await page.locator('home-page').waitFor();
+  await Promise.all([page.waitForResponse('**/identity/cookie'), rename(page, 'Ада; 🦊')]);
   return page;
 }
 
@@ -29,8 +40,9 @@ test('a player outlasts the clearing of storage, even if the server then fails o
 
   await page.route('**/identity/restore', (route) => route.abort(), { times: 1 });
   await clearStorage(page);
-  await typeName(page, 'Stranger');
+  await rename(page, 'Stranger');
   await page.reload();
+  await page.locator('home-page').waitFor();
   expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
 });
 
@@ -67,7 +79,6 @@ test('"Not you?" is in Preferences, survives a double tap, names the loss, and e
   await dialog.waitFor({ state: 'detached' });
   const after = await token(page);
   await clearStorage(page);
-  await shownName(page);
   expect(await token(page)).toBe(after);
   expect(after).not.toBe(before);
 });
@@ -104,17 +115,17 @@ test.each([true, false])(
     const page = await blockedTab(hasNavigationApi);
     await page.goto(url);
     await act(page, 'Make a room');
-    await button(page, 'Start race').waitFor();
+    await button(page, 'Start match').waitFor();
     const room = page.url();
     await page.reload();
-    await button(page, 'Start race').waitFor();
+    await button(page, 'Start match').waitFor();
 
     await page.goto(`${url}/practice?disks=3`);
     await playable(page);
     await press(page, 'fd');
     await expectDrawn(page, 'ABC');
     await page.goto(room);
-    await button(page, 'Start race').waitFor();
+    await button(page, 'Start match').waitFor();
     expect(await page.locator('people-list .player').count()).toBe(1);
     expect(await page.context().cookies()).toEqual([]);
     // Chromium would hand the tab's name to the next site.

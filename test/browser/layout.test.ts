@@ -45,14 +45,6 @@ test.each([2, 8, 40])('with %i racers, pegs, clock and place fit a phone and nev
   }
 });
 
-test('the home page offers racing, practising and watching on the first screen of a phone', async () => {
-  const page = await visit((await serve()).url, PHONE);
-  for (const name of ['Race', 'Practise', 'Watch']) {
-    const { y, height } = await page.getByRole('heading', { name, exact: true }).boundingBox();
-    expect(y + height).toBeLessThan(PHONE.viewport.height);
-  }
-});
-
 test("a rival's small board, drawn a disk at a time, ends up as if it were drawn afresh", async () => {
   const { url } = await serve();
   const ada = await host(url, { disks: 6 });

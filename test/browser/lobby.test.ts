@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createProxyServer } from 'httpxy';
 import { expect, onTestFinished, test } from 'vitest';
+import { request } from '../../client/connection/api.js';
+import { newToken } from '../../client/connection/token.js';
 import { LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
 import { host, join, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { act, button, openSettings, playable, typeName } from './playing.js';
+import { act, button, openSettings, playable, press, solveKeys, typeName } from './playing.js';
 
 const visit = useBrowser();
 
@@ -15,17 +17,46 @@ const row = (page, name) => page.locator('people-list li', { hasText: name }).in
 test('the home page keeps the listed rooms current, and leads to watching one', async () => {
   const { url } = await serve();
   const page = await visit(url);
-  await page.getByText('No listed rooms').waitFor();
+  const watch = page.locator('happening-now').getByRole('link', { name: 'Watch' });
+  await page.getByText('Something to watch').waitFor();
   await host(url, { name: 'Unlisted' });
   const ada = await host(url, { listed: true });
-  await page.getByRole('link', { name: 'Watch' }).click();
+  await watch.click();
   await button(page, 'Take a seat').waitFor();
   expect(page.url()).toContain(ada.code);
   expect(ada.state.seats).toHaveLength(1);
   await page.goBack();
-  await page.getByRole('link', { name: 'Watch' }).waitFor();
+  await watch.waitFor();
   await ada.configure({ listed: false });
-  await page.getByText('No listed rooms').waitFor();
+  await page.getByText('Something to watch').waitFor();
+});
+
+test('the home page leads a newcomer to Learn and a regular to a race, on a phone’s first screen', async () => {
+  const page = await visit((await serve()).url, PHONE);
+  const main = page.locator('home-page .primary');
+  expect(await main.getAttribute('href')).toBe('learn');
+  await press(page, solveKeys(3));
+  await page.getByText(/^Solved in \d/).waitFor();
+  for (const part of [main, page.locator('hanoi-board'), page.getByText('Going on now')]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  }
+
+  await page.evaluate(() => (localStorage['hanoi-race:preferences'] = '{"knowsRules":true}'));
+  await page.reload();
+  expect(await main.innerText()).toBe('Quick race');
+  await button(page, 'More disks').click();
+  await expect.poll(() => page.locator('hanoi-board [data-disk]').count()).toBe(5);
+});
+
+test('an event’s code, typed on the home page, leads to the event', async () => {
+  const { url } = await serve();
+  const body = { title: 'Towers', puzzles: [{ disks: 3 }] };
+  const { code } = await request(url, 'events', { token: newToken(), body });
+  const page = await visit(url);
+  await page.getByLabel('Code or link').fill(code.toLowerCase());
+  await page.keyboard.press('Enter');
+  await expect.poll(() => page.url()).toBe(`${url}/e/${code}`);
 });
 
 test('the code field takes any case, spaces, dashes or a link, and explains the rest', async () => {
@@ -33,7 +64,7 @@ test('the code field takes any case, spaces, dashes or a link, and explains the 
   const { code } = await host(url);
   const page = await visit(url);
   const enter = async (text) => {
-    await page.getByLabel('Room code or link').fill(text);
+    await page.getByLabel('Code or link').fill(text);
     await page.keyboard.press('Enter');
   };
   for (const text of [
@@ -45,7 +76,7 @@ test('the code field takes any case, spaces, dashes or a link, and explains the 
     await page.goBack();
   }
   await enter('hello');
-  expect(await page.getByRole('alert').innerText()).toContain('no room code');
+  expect(await page.getByRole('alert').innerText()).toContain('no code');
 });
 
 test('the host sets up the race, and everyone sees who is ready, away or reacting', async () => {
@@ -55,7 +86,7 @@ test('the host sets up the race, and everyone sees who is ready, away or reactin
   await openSettings(page);
   await page.getByLabel('Number of disks').fill('99');
   await page.getByLabel('Number of seats').fill('6');
-  await page.getByLabel('Puzzle').selectOption('Scramble');
+  await page.getByRole('radio', { name: 'Scramble' }).click();
   await page.getByLabel('Winner').selectOption('Fewest moves');
   await page.getByLabel('Time limit').selectOption('2 minutes');
   await button(page, 'Faster bot').click();
@@ -97,8 +128,8 @@ test('on a plain-HTTP LAN address the link is that address, and copying works', 
     .toBeGreaterThan(0);
   const link = page.url();
   await page.goto(url);
-  await page.getByLabel('Room code or link').press('ControlOrMeta+v');
-  expect(await page.getByLabel('Room code or link').inputValue()).toBe(link);
+  await page.getByLabel('Code or link').press('ControlOrMeta+v');
+  expect(await page.getByLabel('Code or link').inputValue()).toBe(link);
 });
 
 test('the link is the public address, shared by the share sheet, or else comes with a hint', async () => {
@@ -161,7 +192,7 @@ test('everything works under a sub-path', async () => {
   await act(page, 'Make a room');
   await expect.poll(() => inviteLink(page)).toMatch(`${root}r/`);
   const lin = await join(target, page.url(), { name: 'Lin' });
-  await page.getByRole('link', { name: 'Practise' }).click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Practise' }).click();
   await playable(page);
   await until(lin, ({ people }) => !people[0].present);
   expect(strays).toEqual([]);

@@ -22,7 +22,7 @@ test.each(['room', 'practice', 'solo'])(
     if (game === 'room') {
       await openSettings(page);
       await page.getByLabel('Mute reactions').waitFor();
-      await act(page, 'Start race');
+      await act(page, 'Start match');
     }
     await playable(page);
     const loaded = await page.evaluate(() =>

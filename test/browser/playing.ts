@@ -3,6 +3,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { makeArrow } from '../../shared/notation/move.js';
+import type { Puzzle } from '../../shared/rules/puzzle.js';
+import { bestMoves } from '../../shared/rules/distance.js';
+import { sourceOf, targetOf } from '../../shared/rules/move.js';
 import { tower } from '../../shared/rules/position.js';
 import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
 
@@ -14,6 +17,12 @@ export function solveKeys(disks: number) {
   const solver = new IterativeSolver(tower(disks));
   return Array.from({ length: 2 ** disks - 1 }, () => SPEED_KEYS[makeArrow(solver.next()!)] as string);
 }
+
+/** The pegs' keys for a shortest solve of any puzzle, two to a move. */
+export const pegKeys = (puzzle: Puzzle) =>
+  Array.from(bestMoves(puzzle, puzzle.start), (move) => `${sourceOf(move) + 1}${targetOf(move) + 1}`).join(
+    '',
+  );
 
 /** Presses each key, on a beat if one is given. */
 export async function press(page: Page, keys: Iterable<string>, beatMs = 0) {
@@ -104,3 +113,13 @@ export async function typeName(page: Page, name: string) {
 }
 
 export const openSettings = (page: Page) => page.getByText('Settings', { exact: true }).click();
+
+/** After a race, these are folded away. */
+export const openPeople = (page: Page) => page.locator('summary', { hasText: /^People/ }).click();
+
+/** From the home page to the lobby of a room that plays no match. */
+export async function makeOpenEndedRoom(page: Page) {
+  await act(page, 'Make a room');
+  await button(page, /^Open-ended/).click();
+  await button(page, 'Start race').waitFor();
+}

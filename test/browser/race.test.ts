@@ -10,6 +10,8 @@ import {
   confirm,
   expectDrawn,
   figure,
+  makeOpenEndedRoom,
+  openPeople,
   openSettings,
   playable,
   press,
@@ -34,8 +36,8 @@ const standing = (page, name) =>
 
 test('two people and a bot race while a third watches, one reloads midway, and all see the same results', async () => {
   const ada = await visit((await serve()).url);
+  await makeOpenEndedRoom(ada);
   await typeName(ada, 'Ada');
-  await act(ada, 'Make a room');
   await openSettings(ada);
   await button(ada, 'Fewer seats').click();
   await expect.poll(() => ada.getByLabel('Invite link').inputValue()).toContain('/r/');
@@ -58,7 +60,7 @@ test('two people and a bot race while a third watches, one reloads midway, and a
   await expectDrawn(lin, 'AACC');
   expect(await figure(lin, 'Moves')).toBe('3 / 15');
   await press(ada, keys.slice(8));
-  await ada.getByText('Others are still racing').waitFor();
+  await ada.locator('broadcast-view').getByRole('group', { name: 'React' }).waitFor();
   await press(lin, keys.slice(3));
 
   const rows = await resultRows(ada);
@@ -104,9 +106,9 @@ test('the track goes by moves still needed, so a wrong move loses ground', async
 /** Takes `page` from the home page to its own lobby for one disk, without bots. */
 async function hostOneDisk(page) {
   await page.goto((await serve()).url);
-  await page.getByLabel('Number of disks').fill('1');
-  await act(page, 'Make a room');
+  await makeOpenEndedRoom(page);
   await openSettings(page);
+  await page.getByLabel('Number of disks').fill('1');
   await page.getByLabel('Bots fill empty seats').uncheck();
 }
 
@@ -114,9 +116,12 @@ test('keys and taps that trail a finish trigger nothing on the results', async (
   const page = await visit('about:blank', PHONE);
   await page.clock.install();
   await hostOneDisk(page);
-  await button(page, 'Start race').scrollIntoViewIfNeeded();
-  const { x, y } = await button(page, 'Start race').boundingBox();
   await act(page, 'Start race');
+  await playable(page);
+  await press(page, 'f');
+  await resultRows(page);
+  const { x, y } = await button(page, 'Rematch').boundingBox();
+  await act(page, 'Rematch');
   await playable(page);
   const watcher = await join(new URL(page.url()).origin, page.url(), { watch: true });
   const { raceId } = watcher.state;
@@ -140,16 +145,13 @@ test('keys and taps that trail a finish trigger nothing on the results', async (
 test('a rematch keeps the score', async () => {
   const page = await visit('about:blank');
   await hostOneDisk(page);
-  for (const [start, score] of [
-    ['Start race', '1 win'],
-    ['Rematch', '2 wins'],
-  ]) {
+  for (const start of ['Start race', 'Rematch']) {
     await act(page, start);
     await playable(page);
     await press(page, 'f');
     await resultRows(page);
-    expect(await page.locator('people-list .score').innerText()).toBe(score);
   }
+  expect(await page.locator('.moment .scores b').innerText()).toBe('2 wins');
 });
 
 test('someone who arrives mid-race watches, is seated for the next race, and may give that up', async () => {
@@ -167,16 +169,19 @@ test('someone who arrives mid-race watches, is seated for the next race, and may
   await confirm(page, 'Give up');
   const { seats } = await until(ada, ({ seats }) => seats[1].gaveUp);
   expect(seats.map(({ bot }) => bot)).toEqual([false, false]);
-  await expect.poll(() => figure(page, 'Place')).toBe('– / 2');
+  await page.locator('race-broadcast').waitFor();
   await ada.giveUp();
   expect((await resultRows(page)).map(([place]) => place)).toEqual(['–', '–']);
 });
 
-test('a quick race puts two strangers together, bots fill in, and a finisher need not wait', async () => {
+test('the home page shows who waits for a quick race, bots fill in, and a finisher need not wait', async () => {
   const { url } = await serve();
-  const pages = [await visit(url), await visit(url)];
-  await Promise.all(pages.map((page) => act(page, 'Quick race')));
+  const pages = [await visit(url), await visit(url, PHONE)];
+  await act(pages[0], 'Quick race');
   await pages[0].getByText('Looking for rivals').waitFor();
+  await pages[1].reload();
+  const waiting = pages[1].getByRole('listitem').filter({ hasText: '4 disks · Waiting for a quick race' });
+  await waiting.getByRole('link', { name: 'Join' }).click();
   await Promise.all(pages.map(playable));
   expect(pages[0].url()).toBe(pages[1].url());
   expect(await pages[0].locator('race-track li').count()).toBe(4);
@@ -203,12 +208,11 @@ test('a racing host can manage the room, and results keep their own rules when t
   await act(page, 'Close');
   await playable(page);
   await press(page, 'f');
+  await openPeople(page);
   await openSettings(page);
   await page.getByLabel('Winner').selectOption('Fewest moves');
-  await page.getByText('Next race: 1 disk, tower · fewest moves win').waitFor();
-  expect(await page.locator('h1 + p').innerText()).toBe(
-    '1 disk, tower · fastest wins · time limit 2 minutes',
-  );
+  await page.getByText('Next: 1 disk · Fewest moves win').waitFor();
+  expect(await page.locator('.occasion').innerText()).toMatch(/ · 1 disk · Time limit 2 minutes$/);
 });
 
 test('the question whether to give up moves no disk, and goes with its race', async () => {

@@ -1,10 +1,11 @@
+import { msg } from '@lit/localize';
 import { run } from '../../ui/action.js';
-import { queryValue, remember, SITE_URL } from '../../app/address.js';
+import { queryValue, SITE_URL } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
 import { storage } from '../../app/storage.js';
 import { toast } from '../../ui/toast.js';
 import { joinRoom, type RoomClient } from '../../connection/index.js';
-import { MISSED_END } from './connection-wording.js';
+import { describeMissedEnd } from './connection-wording.js';
 
 /** Enters a room as this browser's player, and keeps the two in step for as long as the page is open. */
 export async function enterRoom(code: string): Promise<RoomClient> {
@@ -35,7 +36,6 @@ function followIdentity(client: RoomClient): void {
 
 /** Frees the seat for the browser's new player. A host stays, as leaving would hand the room to a guest. */
 async function startOver(client: RoomClient): Promise<void> {
-  remember({ practiceCode: undefined });
   if (client.state.hostId !== client.state.you) await client.leave();
   location.reload();
 }
@@ -44,8 +44,8 @@ function followConnection(client: RoomClient): void {
   let { status, missedEnd } = client.state;
   client.subscribe((room) => {
     // The results say so too, but the next race may already have taken their place.
-    if (room.missedEnd && !missedEnd) toast(MISSED_END);
-    else if (room.status === 'online' && status === 'reconnecting') toast('Back online');
+    if (room.missedEnd && !missedEnd) toast(describeMissedEnd());
+    else if (room.status === 'online' && status === 'reconnecting') toast(msg('Back online'));
     ({ status, missedEnd } = room);
   });
   // A page kept for the back button would hold its seat as if someone were there.

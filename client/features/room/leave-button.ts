@@ -1,4 +1,6 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
+import { modeOf } from '../../../shared/race/modes.js';
 import { action, goTo } from '../../ui/action.js';
 import { askToConfirm } from '../../ui/dialog.js';
 import type { RoomClient } from '../../connection/room-client.js';
@@ -10,22 +12,21 @@ async function leave(client: RoomClient): Promise<void> {
 
 function askToLeave(client: RoomClient): void {
   askToConfirm({
-    question: 'Leave, and hand the room on?',
+    question: msg('Leave, and hand the room on?'),
     consequences: html`<p>
-        Someone else here becomes the host. They can then start races, rename or remove people, and download
-        this room’s results.
+        ${msg('Someone else here becomes the host. They can then start races, rename or remove people, and download this room’s results.')}
       </p>
-      <p>The results so far stay on your own page, <b>Your times</b>.</p>`,
-    label: 'Leave room',
+      <p>${msg(html`The results so far stay on your own page, <b>Your times</b>.`)}</p>`,
+    label: msg('Leave room'),
     proceed: () => leave(client),
   });
 }
 
 export function leaveButton(client: RoomClient): TemplateResult {
   const press = async (): Promise<void> => {
-    const { kind, hostId, you } = client.state;
-    if (kind === 'race' && hostId === you) askToLeave(client);
+    const { hostId, you } = client.state;
+    if (modeOf(client.state).hosted && hostId === you) askToLeave(client);
     else await leave(client);
   };
-  return html`<button class="leave quiet small" @click=${action(press)}>Leave room</button>`;
+  return html`<button class="leave quiet small" @click=${action(press)}>${msg('Leave room')}</button>`;
 }

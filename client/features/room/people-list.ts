@@ -1,9 +1,11 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
 import type { Person } from '../../../shared/race/state.js';
+import { plural } from '../../locales/plural.js';
 import { action } from '../../ui/action.js';
 import { playerName } from '../../ui/player-name.js';
+import { describeWins } from '../match/wording.js';
 import './people-list.css';
 import { RoomPart } from './room-part.js';
 
@@ -15,17 +17,24 @@ function badge(text: string, look = ''): TemplateResult {
 @customElement('people-list')
 export class PeopleList extends RoomPart {
   override render(): TemplateResult {
-    const { people, settings, watchers, botScore } = this.room;
+    const { people, settings, watchers, botScore, match } = this.room;
     const seated = people.filter((person) => person.seated).length;
     const free = settings.seats - seated;
-    const vacancy = `${makeCountOf(free, 'free seat')}${settings.botPace === null ? '' : ', for people or bots'}`;
+    const vacancy =
+      settings.botPace === null
+        ? plural(free, msg(str`${free} free seat`), msg(str`${free} free seats`))
+        : plural(
+            free,
+            msg(str`${free} free seat, for a person or a bot`),
+            msg(str`${free} free seats, for people or bots`),
+          );
     return html`<div class="row spread">
-        <h2>Racers <span class="muted">${seated} / ${settings.seats}</span></h2>
-        ${watchers > 0 ? html`<p class="muted">${watchers} watching</p>` : nothing}
+        <h2>${msg('Racers')} <span class="muted">${seated} / ${settings.seats}</span></h2>
+        ${watchers > 0 ? html`<p class="muted">${msg(str`${watchers} watching`)}</p>` : nothing}
       </div>
       <ul>
         ${people.map((person) => this.renderPerson(person))} ${this.isHost ? this.renderRemoved() : nothing}
-        ${botScore > 0 ? html`<li>${playerName({ name: 'Bots', bot: true })}${this.renderScore(botScore)}</li>` : nothing}
+        ${botScore > 0 && !match ? html`<li>${playerName({ name: msg('Bots'), bot: true })}${this.renderScore(botScore)}</li>` : nothing}
         ${free > 0 ? html`<li class="free muted">${vacancy}</li>` : nothing}
       </ul>`;
   }
@@ -34,11 +43,11 @@ export class PeopleList extends RoomPart {
     const { you, hostId } = this.room;
     const { id, name, present, ready, seated, score } = person;
     return html`<li class=${present ? '' : 'muted'}>
-      ${playerName(person)} ${id === you ? badge('you', 'own') : nothing}
-      ${id === hostId ? badge('host') : nothing}
-      ${!present ? badge('away') : !seated ? badge('watching') : ready ? badge('ready', 'good') : nothing}
+      ${playerName(person)} ${id === you ? badge(msg('you'), 'own') : nothing}
+      ${id === hostId ? badge(msg('host')) : nothing}
+      ${!present ? badge(msg('away')) : !seated ? badge(msg('watching')) : ready ? badge(msg('ready'), 'good') : nothing}
       ${this.renderScore(score)}
-      ${this.isHost && id !== you ? this.renderPencil(`Rename or remove ${name}`, person) : nothing}
+      ${this.isHost && id !== you ? this.renderPencil(msg(str`Rename or remove ${name}`), person) : nothing}
     </li>`;
   }
 
@@ -48,8 +57,8 @@ export class PeopleList extends RoomPart {
     return removed.map(
       ({ personId, name }) =>
         html`<li class="removed muted">
-          ${playerName({ name })} ${badge('removed')} ${this.renderScore(0)}
-          ${this.renderPencil(`Rename ${name}`, { id: personId!, name })}
+          ${playerName({ name, removed: true })} ${badge(msg('removed'))} ${this.renderScore(0)}
+          ${this.renderPencil(msg(str`Rename ${name}`), { id: personId!, name })}
         </li>`,
     );
   }
@@ -60,7 +69,8 @@ export class PeopleList extends RoomPart {
     return html`<button class="quiet small icon pencil" aria-label=${label} @click=${action(edit)}></button>`;
   }
 
+  /** A match has its points instead. */
   private renderScore(score: number): TemplateResult {
-    return html`<span class="score">${score > 0 ? makeCountOf(score, 'win') : nothing}</span>`;
+    return html`<span class="score">${score > 0 && !this.room.match ? describeWins(score) : nothing}</span>`;
   }
 }

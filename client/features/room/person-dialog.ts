@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Person } from '../../../shared/race/state.js';
 import { action } from '../../ui/action.js';
@@ -14,23 +15,23 @@ export function editPerson(client: RoomClient, { id, name }: Pick<Person, 'id' |
   const askToRemove = (): void => {
     dialog.close();
     askToConfirm({
-      question: 'Remove from the room?',
+      question: msg('Remove from the room?'),
       consequences: html`<p>
-        <b><bdi>${name}</bdi></b> loses their seat and cannot come back.
+        ${msg(html`<b><bdi>${name}</bdi></b> loses their seat and cannot come back.`)}
       </p>`,
-      label: 'Remove',
+      label: msg('Remove'),
       proceed: () => client.remove(id),
     });
   };
   const dialog = openDialog(
-    isHere ? 'Rename or remove' : 'Rename',
+    isHere ? msg('Rename or remove') : msg('Rename'),
     html`<form class="stack" @submit=${action(rename)}>
-      <input aria-label="Name" dir="auto" required autofocus .value=${name} />
+      <input aria-label=${msg('Name')} dir="auto" required autofocus .value=${name} />
       <div class="row spread">
         <button type="button" class="small quiet" ?hidden=${!isHere} @click=${action(askToRemove)}>
-          Remove from the room
+          ${msg('Remove from the room')}
         </button>
-        <button class="primary">Rename</button>
+        <button class="primary">${msg('Rename')}</button>
       </div>
     </form>`,
   );

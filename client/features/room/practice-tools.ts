@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MAX_ROOM_DISKS } from '../../../shared/protocol/limits.js';
-import { sourceOf, targetOf } from '../../../shared/rules/move.js';
+import { guard } from 'lit/directives/guard.js';
+import { modeOf } from '../../../shared/race/modes.js';
+import { maxDisks } from '../../../shared/rules/puzzle.js';
+import { sourceOf, targetOf, type Move } from '../../../shared/rules/move.js';
 import { action, run } from '../../ui/action.js';
-import { pagePath, replaceQuery } from '../../app/address.js';
 import { preferences } from '../../app/preferences.js';
 import '../../ui/game/aid-buttons.js';
 import { undoMoves } from '../../../shared/rules/advice.js';
@@ -23,11 +24,11 @@ export class PracticeTools extends RoomPart {
   @property({ type: Boolean }) playing = false;
 
   override render(): TemplateResult {
-    const { settings, race } = this.room;
-    // A ghost's solve fixes the puzzle and the pace.
-    const isFixed = race?.racers.some(({ ghost }) => ghost);
+    const { settings, raceId } = this.room;
+    const isFixed = !modeOf(this.room).settable.includes('disks');
     return html`<aid-buttons
         .playing=${this.playing}
+        .undoCost=${guard([raceId, this.racer?.moves], () => this.wayBack().length)}
         @aid-restart=${action(() => this.client.start())}
         @aid-undo=${this.undo}
         @aid-hint=${action(() => this.hint())}
@@ -36,15 +37,18 @@ export class PracticeTools extends RoomPart {
         isFixed
           ? nothing
           : html`<span class="row">
-              ${stepper('disks', settings.disks, MAX_ROOM_DISKS, (disks) => run(this.chooseDisks(disks)))}
+              ${stepper('disks', settings.disks, maxDisks(settings), (disks) => run(this.chooseDisks(disks)))}
               ${settings.botPace === null ? nothing : paceStepper(settings.botPace, (pace) => this.choosePace(pace))}
             </span>`
       }`;
   }
 
+  private wayBack(): Move[] {
+    return this.room.race ? undoMoves(this.room.race, this.client.moves) : [];
+  }
+
   private undo(): void {
-    for (const move of undoMoves(this.room.race!, this.client.moves))
-      this.client.move(sourceOf(move), targetOf(move));
+    for (const move of this.wayBack()) this.client.move(sourceOf(move), targetOf(move));
   }
 
   private async hint(): Promise<void> {
@@ -55,7 +59,6 @@ export class PracticeTools extends RoomPart {
 
   private async chooseDisks(disks: number): Promise<void> {
     preferences.change({ disks });
-    if (pagePath() === 'practice') replaceQuery({ disks: String(disks) });
     await this.client.configure({ disks });
     await this.client.start();
   }

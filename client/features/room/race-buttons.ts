@@ -1,4 +1,5 @@
 // The buttons that cut a race short.
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { action } from '../../ui/action.js';
 import { askToConfirm, type Confirmation } from '../../ui/dialog.js';
@@ -17,22 +18,21 @@ function raceButton(client: RoomClient, label: string, confirmation: Confirmatio
 }
 
 export function giveUpButton(client: RoomClient): TemplateResult {
-  return raceButton(client, 'Give up', {
-    question: 'Give up this race?',
-    consequences: html`<p>You get no time and no place, and cannot come back into it.</p>`,
-    label: 'Give up',
+  return raceButton(client, msg('Give up'), {
+    question: msg('Give up this race?'),
+    consequences: html`<p>${msg('You get no time and no place, and cannot come back into it.')}</p>`,
+    label: msg('Give up'),
     proceed: () => client.giveUp(),
   });
 }
 
 export function endRaceButton(client: RoomClient): TemplateResult {
-  return raceButton(client, 'End race', {
-    question: 'End the race for everyone?',
+  return raceButton(client, msg('End race'), {
+    question: msg('End the race for everyone?'),
     consequences: html`<p>
-      Whoever has not finished gets no time, and is placed by the moves that they still need. A race that has
-      not begun is called off.
+      ${msg('Whoever has not finished gets no time, and is placed by the moves that they still need. A race that has not begun is called off.')}
     </p>`,
-    label: 'End race',
+    label: msg('End race'),
     proceed: () => client.end(),
   });
 }

@@ -1,77 +1,67 @@
-import { Task } from '@lit/task';
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
+import { modeOf } from '../../../shared/race/modes.js';
 import type { OwnResult } from '../../../shared/records/answers.js';
-import { UNRANKED } from '../../../shared/records/unranked.js';
+import { download, raceGhost } from '../../app/api.js';
 import { action } from '../../ui/action.js';
-import { formatTime } from '../../locales/format.js';
-import { callApi, download, raceGhost } from '../../app/api.js';
-import type { SeatView } from '../../connection/view.js';
-import { RoomPart } from './room-part.js';
 import { showChallenge } from '../records/link-dialog.js';
 import '../records/listing-choice.js';
-import './match-me.js';
+import { describeUnranked } from '../records/unranked-wording.js';
+import { leaderboardPath } from '../records/wording.js';
 import './result-records.css';
-import { leaderboardPath, nameOfCategory } from '../records/wording.js';
+import { RoomPart } from './room-part.js';
 
 function button(label: string, work: () => Promise<void>): TemplateResult {
-  return html`<button class="small" @click=${action(work)}>${label}</button>`;
+  return html`<button class="small quiet" @click=${action(work)}>${label}</button>`;
 }
 
-function verdict({ attempt, bests }: OwnResult): TemplateResult | typeof nothing {
-  if (!bests?.timeMs) return nothing;
-  const isThisOne = bests.solveId === attempt.solveId;
-  const words = `${isThisOne ? 'A new best' : 'Your best'} (${nameOfCategory(attempt)})`;
-  return html`${attempt.day === null ? words : 'Your one try'}: <b>${formatTime(bests.timeMs)}</b>.`;
+function link(label: string, path: string): TemplateResult {
+  return html`<a class="button small quiet" href=${path}>${label}</a>`;
 }
 
-/** What a final result means for your records, and what you can do with it. No events or CSS properties. */
+/** What can be done with the room's results once they are saved. No events or CSS properties. */
 @customElement('result-records')
 export class ResultRecords extends RoomPart {
-  private readonly own = new Task(this, {
-    args: () => [this.room.raceId, this.racer !== undefined],
-    task: ([raceId, raced]) => (raced ? callApi<OwnResult>(`me/races/${raceId}`) : undefined),
-  });
+  /** Undefined for someone who was not in the last race. */
+  @property({ attribute: false }) own: OwnResult | undefined;
 
-  private get racer(): SeatView | undefined {
-    const { race, you } = this.room;
-    return race?.final ? race.racers.find(({ personId }) => personId === you) : undefined;
-  }
-
-  override render(): TemplateResult | typeof nothing {
-    const { room, isHost } = this;
-    const own = this.racer && this.own.value;
-    const offersCsv = isHost && room.kind === 'race' && room.raceCount > 0;
-    if (!own && !offersCsv) return nothing;
+  override render(): TemplateResult {
+    const { room, own } = this;
+    const { race } = room;
     const saveCsv = (): Promise<void> =>
       download(`rooms/${room.code}/results.csv`, `hanoi-race-${room.code}.csv`);
-    return html`<section class="card stack" aria-label="Records">
-      ${own ? this.renderStanding(own) : nothing}
+    const isDaily = own !== undefined && own.attempt.day !== null;
+    if (isDaily) void import('../daily/daily-result.js');
+    return html`${isDaily ? html`<daily-result></daily-result>` : nothing}
       <div class="row">
+        ${race?.final ? link(msg('Review and replay'), `replay/${race.id}`) : nothing}
+        ${race?.final === false ? html`<p class="muted">${msg('Not final yet…')}</p>` : nothing}
         ${own ? this.renderOffers(own) : nothing}
-        ${own && room.kind === 'practice' && room.settings.botPace !== null ? html`<match-me></match-me>` : nothing}
-        ${offersCsv ? button('Results as CSV', saveCsv) : nothing}
+        ${this.isHost && modeOf(room).hosted ? button(msg('Results as CSV'), saveCsv) : nothing}
       </div>
-    </section>`;
-  }
-
-  private renderStanding(own: OwnResult): TemplateResult {
-    const { unranked } = own.attempt;
-    return html`<p>
-        ${verdict(own)}
-        ${
-          unranked === null
-            ? html`<a href=${leaderboardPath(own.attempt)}>See the leaderboard</a>`
-            : html`<span class="muted">This result is not ranked. ${UNRANKED[unranked]}</span>`
-        }
-      </p>
-      ${unranked === null && own.listedAs === null ? html`<listing-choice .visibility=${own}></listing-choice>` : nothing}`;
+      ${own ? this.renderRanking(own) : nothing}`;
   }
 
   private renderOffers({ attempt, bests }: OwnResult): TemplateResult {
-    const { solveId } = attempt;
-    const bestId = bests?.solveId;
-    return html`${solveId ? button('“Beat my time” link', () => showChallenge(solveId, attempt)) : nothing}
-    ${bestId ? button('Race your best', () => raceGhost(bestId)) : nothing}`;
+    const { solveId, unranked } = attempt;
+    // It leads out of the room, where others would be left waiting.
+    const bestId = modeOf(this.room).seats === 'maker' && bests?.solveId;
+    return html`${solveId ? button(msg('“Beat my time” link'), () => showChallenge(solveId, attempt)) : nothing}
+    ${bestId ? button(msg('Race your best'), () => raceGhost(bestId)) : nothing}
+    ${unranked === null ? link(msg('See the leaderboard'), leaderboardPath(attempt)) : nothing}`;
+  }
+
+  private renderRanking(own: OwnResult): TemplateResult | typeof nothing {
+    const { unranked } = own.attempt;
+    if (unranked === null) {
+      return own.listedAs === null
+        ? html`<listing-choice once .visibility=${own}></listing-choice>`
+        : nothing;
+    }
+    // A round is played for its points.
+    if (this.room.race!.round) return nothing;
+    const reason = describeUnranked(unranked);
+    return html`<p class="muted">${msg(html`This result is not ranked. ${reason}`)}</p>`;
   }
 }

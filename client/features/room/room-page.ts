@@ -1,30 +1,38 @@
 import { ContextProvider } from '@lit/context';
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Refusal, type RefusalCode } from '../../../shared/protocol/refusals.js';
-import { parseRoomCode } from '../../../shared/protocol/room-code.js';
+import { modeOf } from '../../../shared/race/modes.js';
 import { queryValue, setTitle } from '../../app/address.js';
 import { reloadForUpdate } from '../../app/reload.js';
+import { describeRefusal } from '../../locales/refusals.js';
 import { showBanner } from '../../ui/toast.js';
 import { deadEnd } from '../../ui/dead-end.js';
 import { LightElement } from '../../ui/light-element.js';
 import type { RoomClient, RoomView } from '../../connection/index.js';
 import { describeTrouble } from './connection-wording.js';
 import { enterRoom } from './enter-room.js';
+import { findElsewhere } from './find-elsewhere.js';
 import './race-view.js';
+import './reaction-feed.js';
 import './room-page.css';
 import { clientContext, roomContext } from './room-part.js';
 import { titleOf } from './room-title.js';
 import { whenHandsRest } from './resting-hands.js';
 
-const HEADINGS: Partial<Record<RefusalCode, string>> = {
-  unknown_room: 'Room not found',
-  room_locked: 'Room locked',
-  removed: 'Removed',
-  left: 'You left',
-  replaced: 'Open in another tab',
-  outdated: 'New version',
-};
+function headingFor(code: RefusalCode): string {
+  const headings: Partial<Record<RefusalCode, string>> = {
+    unknown_room: msg('Room not found'),
+    room_locked: msg('Room locked'),
+    removed: msg('Removed'),
+    left: msg('You left'),
+    replaced: msg('Open in another tab'),
+    outdated: msg('New version'),
+  };
+  return headings[code] ?? msg('Not connected');
+}
+
 /** Trying again would only meet the same answer. */
 const LASTING: RefusalCode[] = ['unknown_room', 'removed'];
 
@@ -36,7 +44,7 @@ export default class RoomPage extends LightElement {
   @state() private refusal: Refusal | null = null;
   /** The race is over, but stays on the screen until the player's last keys and taps have landed on it. */
   @state() private lingering = false;
-  @state() private seeksResults = false;
+  @state() private seeksElsewhere = false;
   // On the body, so that dialogs are reached too.
   private readonly clientProvider = new ContextProvider(document.body, { context: clientContext });
   private readonly roomProvider = new ContextProvider(document.body, { context: roomContext });
@@ -56,10 +64,13 @@ export default class RoomPage extends LightElement {
   override render(): TemplateResult {
     const { room, refusal } = this;
     showBanner(room && !refusal ? describeTrouble(room) : '');
-    if (refusal && !this.seeksResults) return this.renderClosed(refusal);
-    if (refusal || room === null) return html`<h1 class="connecting muted">Connecting…</h1>`;
+    if (refusal && !this.seeksElsewhere) return this.renderClosed(refusal);
+    if (refusal || room === null) return html`<h1 class="connecting muted">${msg('Connecting…')}</h1>`;
     setTitle(titleOf(room));
-    return this.renderView(room);
+    if (queryValue('projector') === null)
+      return html`${this.renderView(room)}<reaction-feed></reaction-feed>`;
+    void import('../watch/projector-view.js');
+    return html`<projector-view></projector-view>`;
   }
 
   protected enter(): Promise<RoomClient> {
@@ -67,26 +78,25 @@ export default class RoomPage extends LightElement {
   }
 
   private renderView(room: RoomView): TemplateResult {
-    if (queryValue('projector') !== null) {
-      void import('../watch/projector-view.js');
-      return html`<projector-view></projector-view>`;
+    if (room.race && (!room.race.over || this.lingering)) return html`<race-view></race-view>`;
+    if (room.race) {
+      void import('./results-view.js');
+      return html`<results-view></results-view>`;
     }
-    if (room.race && (!room.race.over || this.lingering)) {
-      return html`<race-view></race-view>`;
-    }
-    // These start by themselves, at once.
-    if (!room.race && (room.kind === 'practice' || room.kind === 'daily')) {
-      return html`<h1 class="connecting muted">Get ready…</h1>`;
+    if (modeOf(room).startsAfterMs === 0) {
+      return html`<h1 class="connecting muted">${msg('Get ready…')}</h1>`;
     }
     void import('./lobby-view.js');
     return html`<lobby-view></lobby-view>`;
   }
 
-  private renderClosed({ code, message }: Refusal): TemplateResult {
-    const heading = HEADINGS[code] ?? 'Not connected';
-    const retry = html`<button class="primary" @click=${() => location.reload()}>Try again</button>`;
+  private renderClosed(refusal: Refusal): TemplateResult {
+    const heading = headingFor(refusal.code);
+    const retry = html`<button class="primary" @click=${() => location.reload()}>
+      ${msg('Try again')}
+    </button>`;
     setTitle(heading);
-    return deadEnd(heading, message, LASTING.includes(code) ? undefined : retry);
+    return deadEnd(heading, describeRefusal(refusal), LASTING.includes(refusal.code) ? undefined : retry);
   }
 
   private take(room: RoomView): void {
@@ -101,18 +111,14 @@ export default class RoomPage extends LightElement {
 
   private close(refusal: Refusal): void {
     this.refusal = refusal;
-    if (refusal.code === 'unknown_room') void this.leadToResults();
-    if (refusal.code === 'outdated') reloadForUpdate('The game was updated.');
+    if (refusal.code === 'unknown_room') void this.leadOn();
+    if (refusal.code === 'outdated') reloadForUpdate(msg('The game was updated.'));
   }
 
-  /** A closed room's host still has its results. */
-  private async leadToResults(): Promise<void> {
-    const code = parseRoomCode(this.code);
-    this.seeksResults = true;
-    const { fetchHostedRooms } = await import('../../app/api.js');
-    const rooms = await fetchHostedRooms().catch(() => []);
-    const hosted = rooms.find((room) => room.code === code);
-    if (hosted) location.replace(`results/${hosted.id}`);
-    else this.seeksResults = false;
+  private async leadOn(): Promise<void> {
+    this.seeksElsewhere = true;
+    const path = await findElsewhere(this.code);
+    if (path === null) this.seeksElsewhere = false;
+    else location.replace(path);
   }
 }

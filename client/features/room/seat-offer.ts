@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { isFriendlyName } from '../../../shared/protocol/friendly-name.js';
 import { action, run } from '../../ui/action.js';
@@ -5,7 +6,7 @@ import { identity } from '../../app/identity.js';
 import '../player/name-field.js';
 import type { RoomClient } from '../../connection/room-client.js';
 
-function needsRealName({ state }: RoomClient): boolean {
+export function needsRealName({ state }: RoomClient): boolean {
   const { settings, people, you, hostId } = state;
   const { name } = people.find(({ id }) => id === you) ?? identity.value;
   return settings.realNames && you !== hostId && isFriendlyName(name);
@@ -21,7 +22,7 @@ export function seatOffer(client: RoomClient, label: string, look: string): Temp
     run(client.sit());
   };
   return html`<div class="real-name card stack">
-    <p><b>The host asks for real names.</b> Type yours and press Enter to take a seat.</p>
+    <p>${msg(html`<b>The host asks for real names.</b> Type yours and press Enter to take a seat.`)}</p>
     <name-field .shown=${''} .approve=${sitAs}></name-field>
   </div>`;
 }

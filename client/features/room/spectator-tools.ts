@@ -1,5 +1,7 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { modeOf } from '../../../shared/race/modes.js';
 import { identity } from '../../app/identity.js';
 import { leaveButton } from './leave-button.js';
 import './reaction-bar.js';
@@ -16,14 +18,12 @@ export class SpectatorTools extends RoomPart {
 
   override render(): TemplateResult | typeof nothing {
     const { client, room, me } = this;
-    const isShared = room.kind === 'race' || room.kind === 'quick';
-    if (!isShared || room.phase === 'finished') return nothing;
-    if (room.race!.racers.some(({ personId }) => personId === room.you)) {
-      return html`<reaction-bar></reaction-bar> ${room.kind === 'quick' ? leaveButton(client) : nothing}`;
-    }
+    const { seats, hosted } = modeOf(room);
+    if (seats !== 'anyone' || room.phase === 'finished') return nothing;
+    if (this.racer) return html`<reaction-bar></reaction-bar> ${hosted ? nothing : leaveButton(client)}`;
     if (this.isHost) return nothing;
     return me?.seated
-      ? html`<p class="muted">You have a seat in the next race.</p>`
-      : seatOffer(client, 'Take a seat for the next race', 'small');
+      ? html`<p class="muted">${msg('You have a seat in the next race.')}</p>`
+      : seatOffer(client, msg('Take a seat for the next race'), 'small');
   }
 }

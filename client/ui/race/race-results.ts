@@ -1,7 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { makeCountOf } from '../../../shared/notation/quantity.js';
+import { finishMsOf } from '../../../shared/race/state.js';
 import type { RaceView, RoomView } from '../../connection/view.js';
+import { plural } from '../../locales/plural.js';
 import { LightElement } from '../light-element.js';
 import { resultsTable, type ResultRow } from './results-table.js';
 import { inOrder, placesIn, shownPlace } from './standings.js';
@@ -9,33 +11,28 @@ import { inOrder, placesIn, shownPlace } from './standings.js';
 function rowsOf(race: RaceView, you: string): ResultRow[] {
   const places = placesIn(race);
   const order = inOrder(places);
-  const winningMs = race.winner === 'fastest' ? race.racers[order[0]!]!.timeMs : null;
+  const winningMs = race.winner === 'fastest' ? finishMsOf(race.racers[order[0]!]!) : null;
   return order.map((seat) => {
     const racer = race.racers[seat]!;
-    const marginMs = racer.timeMs === null || winningMs === null ? undefined : racer.timeMs - winningMs;
-    return { ...racer, place: shownPlace(racer, places[seat]!), you: racer.personId === you, marginMs };
+    const finishMs = finishMsOf(racer);
+    const marginMs = finishMs === null || winningMs === null ? undefined : finishMs - winningMs;
+    return { ...racer, seat, place: shownPlace(racer, places[seat]!), you: racer.personId === you, marginMs };
   });
 }
 
-/** How the room's last race ended. No events or CSS properties. */
+/** Everyone's time and moves in the room's last race. No events or CSS properties. */
 @customElement('race-results')
 export class RaceResults extends LightElement {
   @property({ attribute: false }) room!: RoomView;
 
   override render(): TemplateResult {
     const race = this.room.race!;
-    return html`${resultsTable(rowsOf(race, this.room.you), race.fewestMoves)}
-      <div class="row spread">
-        <p class="muted">
-          The minimum is ${makeCountOf(race.fewestMoves, 'move')}.
-          ${race.winner === 'fewest' ? 'The fewest moves win.' : nothing}
-          ${race.interrupted ? 'The server was away for part of this race, so it sets no record.' : nothing}
-        </p>
-        ${
-          race.final
-            ? html`<a href="replay/${race.id}">Review and replay</a>`
-            : html`<p class="muted">Not final yet…</p>`
-        }
-      </div>`;
+    const moves = race.fewestMoves;
+    return html`${resultsTable(rowsOf(race, this.room.you), moves)}
+      <p class="muted">
+        ${plural(moves, msg(str`The minimum is ${moves} move.`), msg(str`The minimum is ${moves} moves.`))}
+        ${race.headStarts ? msg('Each time counts from the racer’s own start.') : nothing}
+        ${race.interrupted ? msg('The server was away for part of this race, so it sets no record.') : nothing}
+      </p>`;
   }
 }

@@ -1,0 +1,73 @@
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { MatchResults, RoomResult } from '../../../shared/records/answers.js';
+import { setTitle } from '../../app/address.js';
+import { callApi, download } from '../../app/api.js';
+import { action } from '../../ui/action.js';
+import { LightElement } from '../../ui/light-element.js';
+import { resultsTable } from '../../ui/race/results-table.js';
+import { loadedPage } from '../records/loaded.js';
+import { formatInstant, nameOfCategory, nameOfSeat } from '../records/wording.js';
+import { matchPodium, standingsTable, type StandingRow } from './standings-table.js';
+import { describeMatch, describeMatchEnd, describeTieRule } from './wording.js';
+
+function rowsOf({ standings, results }: MatchResults): StandingRow[] {
+  const own = results.flatMap(({ seats }) => seats).find(({ you }) => you);
+  return standings.map((standing) => ({
+    ...standing,
+    name: nameOfSeat({ name: standing.name || null }),
+    you: standing.key === String(own?.player),
+    seat: -1,
+  }));
+}
+
+function roundCard(result: RoomResult): TemplateResult {
+  const [round, puzzle] = [result.round!.number, nameOfCategory(result)];
+  const rows = result.seats.map((seat) => ({ ...seat, name: nameOfSeat(seat) }));
+  return html`<section class="card stack">
+    <div class="row spread">
+      <h2>${msg(str`Round ${round}: ${puzzle}`)}</h2>
+      <a href="replay/${result.id}">${msg('Review and replay')}</a>
+    </div>
+    ${resultsTable(rows, result.fewestMoves)}
+  </section>`;
+}
+
+/** `/match/ID`: a match's standings and every round of it, which outlast its room. */
+@customElement('match-page')
+export default class MatchPage extends LightElement {
+  matchId = '';
+  private readonly match = new Task(this, {
+    args: () => [],
+    task: () => callApi<MatchResults>(`matches/${this.matchId}`),
+  });
+
+  override render(): TemplateResult {
+    return loadedPage(this.match, (match) => {
+      const { id, rounds, over, results } = match;
+      const rows = rowsOf(match);
+      const played = results.map(({ round }) => round!.number);
+      const round = played.at(-1)!;
+      const saveCsv = (): Promise<void> =>
+        download(`matches/${id}/results.csv`, `hanoi-race-match-${id}.csv`);
+      setTitle(describeMatch(rounds));
+      return html`<div class="page records narrow">
+        <div class="row spread">
+          <div>
+            <h1>${over ? describeMatchEnd(rows) : msg(str`After round ${round} of ${rounds}`)}</h1>
+            <p>${describeMatch(rounds)} · ${formatInstant(results[0]!.startedAtMs)}</p>
+          </div>
+          <button class="small" @click=${action(saveCsv)}>${msg('Results as CSV')}</button>
+        </div>
+        ${over ? matchPodium(rows) : nothing}
+        <section class="card stack" aria-label=${msg('Points')}>
+          ${standingsTable(rows, played)}
+          <p class="note">${describeTieRule()}</p>
+        </section>
+        ${results.map(roundCard)}
+      </div>`;
+    });
+  }
+}

@@ -1,0 +1,40 @@
+// A match's standings, live or from the records.
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { MatchStanding } from '../../../shared/race/match.js';
+import '../../ui/race/results-podium.js';
+import { placeCell, racerCell, scrollingTable } from '../../ui/race/results-table.js';
+import { describePoints } from './wording.js';
+
+export interface StandingRow extends MatchStanding {
+  you: boolean;
+  /** In the latest race, which gives the mark. -1 for none. */
+  seat: number;
+  ready?: boolean;
+}
+
+function renderRow(row: StandingRow, rounds: number[]): TemplateResult {
+  const earned = rounds.map((round) => row.rounds[round - 1]?.points);
+  return html`<tr class=${row.you ? 'you' : ''}>
+    ${placeCell(row.place, row.place === 1 && row.points > 0)}
+    ${racerCell(row, row.ready ? html`<span class="badge good">${msg('ready')}</span>` : nothing)}
+    ${earned.map((points) => html`<td class="muted">${points ? `+${points}` : '–'}</td>`)}
+    <td><b>${row.points}</b></td>
+  </tr>`;
+}
+
+/** `rounds` are the numbers of the rounds that get a column. */
+export function standingsTable(rows: StandingRow[], rounds: number[]): TemplateResult {
+  return scrollingTable(
+    msg('Match standings'),
+    [msg('Place'), msg('Name'), ...rounds.map((round) => msg(str`Round ${round}`)), msg('Points')],
+    rows.map((row) => renderRow(row, rounds)),
+  );
+}
+
+export function matchPodium(rows: StandingRow[]): TemplateResult {
+  const entries = rows
+    .filter(({ points }) => points > 0)
+    .map((row) => ({ ...row, figure: describePoints(row.points) }));
+  return html`<results-podium .entries=${entries}></results-podium>`;
+}

@@ -1,0 +1,31 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import type { MatchStanding } from '../../../shared/race/match.js';
+import { plural } from '../../locales/plural.js';
+
+export function describeMatch(rounds: number): string {
+  return plural(rounds, msg(str`Match of ${rounds} round`), msg(str`Match of ${rounds} rounds`));
+}
+
+export function describePoints(points: number): string {
+  return plural(points, msg(str`${points} point`), msg(str`${points} points`));
+}
+
+export function describeWins(wins: number): string {
+  return plural(wins, msg(str`${wins} win`), msg(str`${wins} wins`));
+}
+
+export function describeTieRule(): string {
+  return msg(
+    'Last place earns a point, and each place above it one more. A tie goes to whoever won more rounds, then to whoever did better in the latest.',
+  );
+}
+
+export function describeMatchEnd(standings: (MatchStanding & { you: boolean })[]): TemplateResult | string {
+  const winners = standings.filter(({ place, points }) => place === 1 && points > 0);
+  const own = standings.find(({ you }) => you);
+  if (winners.length !== 1) return msg('The match is a draw');
+  if (own === winners[0]) return msg('You won the match!');
+  const name = html`<bdi>${winners[0]!.name}</bdi>`;
+  return msg(html`${name} won the match`);
+}

@@ -1,0 +1,83 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { MAX_PACE, MIN_PACE } from '../../../shared/protocol/limits.js';
+import { startDelaysMs } from '../../../shared/race/head-starts.js';
+import type { Person } from '../../../shared/race/state.js';
+import { median } from '../../../shared/records/averages.js';
+import { fewestMoves } from '../../../shared/rules/distance.js';
+import { towerPuzzle } from '../../../shared/rules/puzzle.js';
+import { formatNumber } from '../../locales/format.js';
+import { action, run } from '../../ui/action.js';
+import { playerName } from '../../ui/player-name.js';
+import './head-start-list.css';
+import { RoomPart } from './room-part.js';
+
+/** One press changes a pace by this factor. */
+const STEP = 1.25;
+/** The next puzzle is not drawn yet, and will take about this share of a tower's moves. */
+const DRAWN_SHARE = 0.78;
+
+function describeStart({ pace }: Person, delayMs: number): string {
+  const seconds = formatNumber(delayMs / 1000, { maximumFractionDigits: delayMs < 10_000 ? 1 : 0 });
+  const start = delayMs === 0 ? msg('Starts first') : msg(str`Waits about ${seconds} s`);
+  const speed = pace !== null && formatNumber(pace, { maximumSignificantDigits: 2 });
+  return `${start} · ${speed ? msg(str`${speed} moves/s`) : msg('pace not known yet')}`;
+}
+
+/** Who will start when in the next race. The host can adjust it. No events or CSS properties. */
+@customElement('head-start-list')
+export class HeadStartList extends RoomPart {
+  override render(): TemplateResult {
+    const { people, settings, next } = this.room;
+    const seated = people.filter(({ seated }) => seated);
+    const bots = settings.botPace === null ? 0 : settings.seats - seated.length;
+    const paces = [
+      ...seated.map(({ pace }) => pace),
+      ...Array.from({ length: bots }, () => settings.botPace),
+    ];
+    const towerMoves = fewestMoves(towerPuzzle(next.rules, next.disks));
+    const delaysMs = startDelaysMs(paces, towerMoves * (next.puzzle === 'tower' ? 1 : DRAWN_SHARE));
+    const known = paces.filter((pace) => pace !== null);
+    const middlePace = known.length > 0 ? median(known) : 1;
+    return html`<p class="muted">
+        ${msg('Slower players start earlier, and the first across the line wins. Anyone whose pace is not known yet starts with the middle of the field.')}
+      </p>
+      <ul aria-label=${msg('Starts')}>
+        ${seated.map(
+          (person, index) =>
+            html`<li>
+              <div>
+                ${playerName(person)}<small class="muted">${describeStart(person, delaysMs[index]!)}</small>
+              </div>
+              ${this.isHost ? this.renderAdjuster(person, person.pace ?? middlePace) : nothing}
+            </li>`,
+        )}
+      </ul>`;
+  }
+
+  private renderAdjuster({ id, name, paceIsSet }: Person, pace: number): TemplateResult {
+    const scale = (factor: number): void =>
+      run(this.client.setPace(id, Math.min(MAX_PACE, Math.max(MIN_PACE, pace * factor))));
+    return html`<button
+        class="quiet small"
+        aria-label=${msg(str`Estimate for ${name}`)}
+        ?hidden=${!paceIsSet}
+        @click=${action(() => this.client.setPace(id, null))}
+      >
+        ${msg('Estimate')}
+      </button>
+      <span class="stepper">
+        <button
+          class="quiet icon minus"
+          aria-label=${msg(str`Start ${name} earlier`)}
+          @click=${() => scale(1 / STEP)}
+        ></button>
+        <button
+          class="quiet icon plus"
+          aria-label=${msg(str`Start ${name} later`)}
+          @click=${() => scale(STEP)}
+        ></button>
+      </span>`;
+  }
+}
