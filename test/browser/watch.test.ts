@@ -157,3 +157,20 @@ test('a host runs a match from the projector, which keeps a picture from those w
   await page.getByText('Next: Round 2 of 2').waitFor();
   await button(page, 'Next round').waitFor();
 });
+
+test('a watcher follows a duel on four pegs, and takes a seat for the next race', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { seats: 3, rules: 'four-pegs' });
+  const lin = await join(url, ada.code, { name: 'Lin' });
+  await ada.start();
+  const page = await visit(`${url}/r/${ada.code}?watch`, { ...PHONE, colorScheme: 'dark' });
+  await racing(ada, lin);
+  playBest(lin, 2);
+  await expectText(page, '.leader').toEqual(['Lin leads']);
+  expect(await page.locator('position-map').count()).toBe(0);
+  await act(page, 'Take a seat for the next race');
+  await page.getByText('You have a seat in the next race').waitFor();
+  playBest(ada);
+  await expectText(page, '.headline').toEqual([expect.stringMatching(/^Ada wins \+3 moves/)]);
+  expect(await axeViolations(page)).toEqual([]);
+});
