@@ -40,7 +40,7 @@ test('a teacher asks for real names, renames, mutes, removes and locks', async (
   await pupil.reload();
   await expect.poll(() => heading(pupil)).toBe('Removed');
 
-  await teacher.getByLabel('Lock').check();
+  await teacher.getByLabel('Lock:').check();
   await teacher.getByText('· Locked').waitFor();
   const latecomer = await visit(link);
   await expect.poll(() => heading(latecomer)).toBe('Room locked');

@@ -134,7 +134,7 @@ test('on a plain-HTTP LAN address the link is that address, and copying works', 
 
 test('the link is the public address, shared by the share sheet, or else comes with a hint', async () => {
   const open = await serve({ publicUrl: 'https://games.example/hanoi' });
-  const { code } = await host(open.url);
+  const { code } = await host(open.url, { seats: 3 });
   const page = await visit('about:blank', PHONE);
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await page.goto(`${open.url}/r/${code}`);

@@ -56,8 +56,9 @@ test('a desktop and a phone play a whole mixed match, whose page outlasts it', a
   await shows(hana, '.moment', /You came 2nd Ada won, .* \+1 point .*Next: 4 disks · Four pegs · Scramble/);
   expect(await axeViolations(hana)).toEqual([]);
 
-  await act(ada, 'Ready for round 2');
   await hana.reload();
+  await button(hana, 'Ready for round 2').waitFor();
+  await act(ada, 'Ready for round 2');
   await shows(hana, STANDINGS, '1st Ada ready +2 2 2nd Hana +1 1');
   await act(hana, 'Ready for round 2');
   await solve(hana);

@@ -97,9 +97,9 @@ test('the track goes by moves still needed, so a wrong move loses ground', async
   await Promise.all([playable(page), racing(ada)]);
   playBest(ada, 2);
   await press(page, 'fdk');
-  await expect.poll(() => standing(page, 'Lin')).toBe('1Lin 4 to go');
+  await expect.poll(() => standing(page, 'Lin')).toBe('1 Lin 4 to go');
   await press(page, 'ls');
-  await expect.poll(() => standing(page, 'Lin')).toBe('2Lin 6 to go');
+  await expect.poll(() => standing(page, 'Lin')).toBe('2 Lin 6 to go');
   expect(await figure(page, 'Place')).toBe('2nd / 2');
 });
 
