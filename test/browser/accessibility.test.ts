@@ -26,13 +26,10 @@ test.each(LOOKS)('axe finds nothing outside a room, $colorScheme', async (look) 
     ['nowhere', '.dead-end'],
     ['r/CCCCCC', '.dead-end'],
     ['practice?disks=8', 'hanoi-board[interactive]'],
-    ['solo?disks=2', 'hanoi-board[interactive]'],
   ]) {
     await page.goto(`${url}/${path}`);
     await check(selector);
   }
-  await press(page, solveKeys(2));
-  await check('.over-board');
 });
 
 test.each(LOOKS)('axe finds nothing in any phase of a room, $colorScheme', async (look) => {

@@ -114,12 +114,14 @@ test('the offline banner leaves a toast in view', async () => {
 test('a button shows that it waits for the server, asks once, and passes on what the server says', async () => {
   const page = await visit((await serve()).url);
   const held = [];
-  await page.route('**/api/quick-race', (route) => held.push(route));
+  await page.route('**/api/quick-race', (route) =>
+    route.request().method() === 'POST' ? held.push(route) : route.continue(),
+  );
   await act(page, 'Quick race');
   await page.locator('[aria-busy=true]', { hasText: 'Quick race' }).waitFor();
   await press(page, ['Enter']);
   await expect.poll(() => held.length).toBe(1);
-  await held[0].fulfill({ status: 429, json: { code: 'rate_limited', message: 'Try again in 40 seconds.' } });
+  await held[0].fulfill({ status: 429, json: { code: 'rate_limited', message: '', retryAfterMs: 40_000 } });
   await page.locator('.toast', { hasText: 'Try again in 40 seconds.' }).waitFor();
   expect([await page.locator('[aria-busy]').count(), held.length]).toEqual([0, 1]);
 });

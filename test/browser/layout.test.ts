@@ -54,7 +54,7 @@ test("a rival's small board, drawn a disk at a time, ends up as if it were drawn
   await racing(ada);
   const atStart = await picture();
   playBest(ada, 40);
-  await page.locator('rival-boards').getByText('23 to go').waitFor({ state: 'attached' });
+  await page.locator('rival-boards').getByText('23 to go').first().waitFor({ state: 'attached' });
   const fresh = await visit(page.url(), { viewport: page.viewportSize() });
   const freshPicture = () => fresh.locator('mini-board canvas').evaluate((canvas) => canvas.toDataURL());
   await expect.poll(async () => (await picture()) === (await freshPicture())).toBe(true);
