@@ -22,7 +22,7 @@ const cachedUrls = (page: Page) =>
   });
 
 async function opensLocalPages(page: Page, url: string) {
-  for (const path of ['solo?disks=3', 'solver/', 'learn?step=1']) {
+  for (const path of ['practice?disks=3', 'solver/', 'learn?step=1']) {
     await page.goto(`${url}/${path}`);
     await page.locator('hanoi-board').first().waitFor();
   }
