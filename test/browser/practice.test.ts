@@ -60,7 +60,7 @@ test('a beginner beats the first bot, is offered a disk more, and finds the game
   await button(page, 'Rival: Dilly').waitFor();
   await press(page, 'fdr');
   for (const timeMs of [5000, 4000, 3000, 2000, 1500]) await solveIn(page, timeMs);
-  await page.getByRole('link', { name: 'Review and replay' }).waitFor();
+  await page.getByRole('link', { name: 'Review' }).waitFor();
   expect(await result(page).innerText()).toMatch(
     /1\.500\s+−0\.500\s+A new best.*You beat Kit.*Next is Vega/s,
   );
