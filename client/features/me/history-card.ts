@@ -2,19 +2,19 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Attempt, HistoryPage } from '../../../shared/records/answers.js';
-import { UNRANKED } from '../../../shared/records/unranked.js';
 import { action } from '../../ui/action.js';
 import { formatPlace, formatTime } from '../../locales/format.js';
 import { callApi } from '../../app/api.js';
 import { LightElement } from '../../ui/light-element.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
+import { describeUnranked } from '../records/unranked-wording.js';
 import { formatInstant } from '../records/wording.js';
 
 const ROWS_AT_FIRST = 10;
 
 function details({ kind, day, startedAtMs, unranked }: Attempt): string {
   // No solve of the practice page is ranked, which need not be said on every row.
-  const reason = unranked !== null && unranked !== 'self_timed' && UNRANKED[unranked];
+  const reason = unranked !== null && unranked !== 'self_timed' && describeUnranked(unranked);
   const parts = [
     formatInstant(startedAtMs),
     day !== null && msg('Daily puzzle'),
