@@ -4,7 +4,7 @@ import { parseCount, parseDisks } from '../../shared/notation/quantity.js';
 import { Board } from '../../shared/rules/board.js';
 import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
 import { RecursiveSolver } from '../../shared/rules/classic/recursive.js';
-import { Route } from '../../shared/rules/classic/way.js';
+import { Route } from '../../shared/rules/classic/route.js';
 import type { Solver } from '../../shared/rules/classic/solver.js';
 import type { Puzzle } from '../../shared/rules/puzzle.js';
 import { puzzleBetween, shortestWay } from '../../shared/rules/shortest-way.js';
