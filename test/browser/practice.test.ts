@@ -57,7 +57,7 @@ async function followHints(page) {
 
 test('a beginner beats the first bot, is offered a disk more, and finds the game again an hour later', async () => {
   const { page, history } = await practise('disks=3');
-  await button(page, 'Rival: Dilly').waitFor();
+  await button(page, 'Rival: vs Dilly').waitFor();
   await press(page, 'fdr');
   for (const timeMs of [5000, 4000, 3000, 2000, 1500]) await solveIn(page, timeMs);
   await page.getByRole('link', { name: 'Review' }).waitFor();

@@ -145,9 +145,7 @@ export class FinishScreen extends LightElement {
     }
     if (receipt) {
       const share = (): Promise<void> => showChallenge(receipt.solveId, { ...game.setup, day: null });
-      return html`<a class="button quiet small" href="replay/${receipt.raceId}"
-          >${msg('Review')}</a
-        >
+      return html`<a class="button quiet small" href="replay/${receipt.raceId}">${msg('Review')}</a>
         <button class="quiet small" @click=${action(share)}>${msg('“Beat my time” link')}</button>`;
     }
     const isWaiting = !this.isSending && this.unsent.value.solves.some(({ id }) => id === uploadId);

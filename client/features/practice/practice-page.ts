@@ -103,9 +103,10 @@ export default class PracticePage extends LightElement {
 
   private renderSetup(setup: Setup): TemplateResult {
     const { rules, puzzle, disks, blindfold } = setup;
-    const rival = nameOfRival(
+    const name = nameOfRival(
       (!this.finish && this.game!.rival) || { kind: this.rivalKind, rung: practiceProgress.value.rung },
     );
+    const rival = this.rivalKind === 'ladder' ? msg(str`vs ${name}`) : name;
     const kind = [
       (rules !== 'classic' || (puzzle === 'tower' && !blindfold)) && rulesWords()[rules].name,
       puzzle !== 'tower' && kindWords()[puzzle].name,
@@ -124,7 +125,7 @@ export default class PracticePage extends LightElement {
           <span>${kind}</span>
         </button>
         <button aria-label=${msg(str`Rival: ${rival}`)} @click=${action(chooseRival)}>
-          <span>${this.rivalKind === 'ladder' ? msg(str`vs ${rival}`) : rival}</span>
+          <span>${rival}</span>
         </button>
       </div>`;
   }
