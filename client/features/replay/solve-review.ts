@@ -4,7 +4,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { makeHeading } from '../../../shared/checker/heading.js';
 import { makeArrow } from '../../../shared/notation/move.js';
 import type { RecordedSeat } from '../../../shared/records/answers.js';
-import { UNRANKED } from '../../../shared/records/unranked.js';
 import { hesitations, splits, wrongTurns, type Split } from '../../../shared/review/review.js';
 import { isTowerPuzzle } from '../../../shared/rules/shortest-way.js';
 import { action } from '../../ui/action.js';
@@ -12,6 +11,7 @@ import { formatNumber, formatPace, formatTime } from '../../locales/format.js';
 import { saveFile } from '../../app/api.js';
 import { emit, LightElement } from '../../ui/light-element.js';
 import { describeMoves } from '../../ui/playback/wording.js';
+import { describeUnranked } from '../records/unranked-wording.js';
 import { nameOfSeat } from '../records/wording.js';
 import type { Lane } from './lanes.js';
 
@@ -19,7 +19,7 @@ type Finding = [step: number, what: string, detail: string, figure: string];
 
 function standingOf({ ghost, unranked }: RecordedSeat): string {
   if (ghost) return msg('This ghost repeats a solve that was played earlier.');
-  return unranked ? `${msg('Not ranked.')} ${UNRANKED[unranked]}` : '';
+  return unranked ? `${msg('Not ranked.')} ${describeUnranked(unranked)}` : '';
 }
 
 /**
