@@ -5,13 +5,14 @@ import { createRoom } from '../../client/connection/index.js';
 import { makeLetter } from '../../shared/notation/timed-moves.js';
 import { tower } from '../../shared/rules/position.js';
 import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
-import { DESKTOP, launchChromium, PHONE } from '../support/browser.js';
+import { launchChromium, PHONE } from '../support/browser.js';
 import findChromium from '../support/chromium-setup.js';
 import { until } from '../support/until.js';
 import { percentile, rounded } from './figures.js';
 import { Rig } from './rig.js';
 
 const KEYS = { a: 'd', b: 'f', c: 's', d: 'l', e: 'j', f: 'k' };
+const DISK_COUNT = 8;
 const PRESSES = 120;
 const PRESSES_PER_SECOND = 12;
 
@@ -41,7 +42,7 @@ const recorder = (shown: string | null) => `
 async function record(page: Page, shown: string | null) {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.evaluate(recorder(shown));
-  const solver = new IterativeSolver(tower(12));
+  const solver = new IterativeSolver(tower(DISK_COUNT));
   for (let press = 0; press < PRESSES; press++) {
     await Promise.all([
       shown && page.keyboard.press(KEYS[makeLetter(solver.next()!)]),
@@ -65,11 +66,12 @@ async function record(page: Page, shown: string | null) {
   };
 }
 
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const VIEWS = [
-  { view: 'racing 3 others, phone', seats: 4, disks: 12, device: PHONE, query: '' },
-  { view: 'racing 39 others, phone', seats: 40, disks: 12, device: PHONE, query: '' },
-  { view: 'racing 39 others, desktop', seats: 40, disks: 12, device: DESKTOP, query: '' },
-  { view: '40 boards, projector', seats: 40, disks: 8, device: DESKTOP, query: '?projector' },
+  { view: 'racing 3 others, phone', seats: 4, device: PHONE, query: '' },
+  { view: 'racing 39 others, phone', seats: 40, device: PHONE, query: '' },
+  { view: 'racing 39 others, laptop', seats: 40, device: LAPTOP, query: '' },
+  { view: '40 boards, projector', seats: 40, device: LAPTOP, query: '?projector' },
 ];
 
 export function benchPages() {
@@ -77,12 +79,17 @@ export function benchPages() {
   return Rig.use(async (rig) => {
     const { url } = await rig.server();
     const browser = await launchChromium();
-    const bare = await browser.newPage(DESKTOP);
+    const bare = await browser.newPage(LAPTOP);
     await bare.setContent(BARE_PAGE);
     const rows = [{ view: 'a bare page', ...(await record(bare, 'document.body.textContent')) }];
     await bare.close();
-    for (const { view, seats, disks, device, query } of VIEWS) {
-      const host = await createRoom(url, { seats, disks, botPace: 8, watch: true });
+    const practice = await browser.newPage(LAPTOP);
+    await practice.goto(`${url}/practice?disks=${DISK_COUNT}`);
+    await practice.locator('hanoi-board[interactive]').waitFor();
+    rows.push({ view: 'practice, laptop', ...(await record(practice, DISKS)) });
+    await practice.close();
+    for (const { view, seats, device, query } of VIEWS) {
+      const host = await createRoom(url, { seats, disks: DISK_COUNT, botPace: 8, watch: true });
       const page = await browser.newPage(device);
       await page.goto(`${url}/r/${host.code}${query}`);
       await until(host, (state) => state.seats.length + state.watchers === 2);
@@ -94,6 +101,6 @@ export function benchPages() {
       host.close();
     }
     await browser.close();
-    return rows;
+    return rows.map((row) => ({ ...row, ratio: rounded(row.keyToDrawnP50Ms / rows[0].keyToDrawnP50Ms) }));
   });
 }

@@ -1,0 +1,98 @@
+// From a link to a page that can be used, on a slow phone's link and processor, beside a page of one script.
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { Browser, Page } from 'playwright-core';
+import { createRoom } from '../../client/connection/index.js';
+import { launchChromium } from '../support/browser.js';
+import findChromium from '../support/chromium-setup.js';
+import { inTurn, median, rounded } from './figures.js';
+import { Rig } from './rig.js';
+
+const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const BASELINE_BYTES = 89_000;
+const RUNS = 5;
+
+const PLAYABLE = `document.querySelector('hanoi-board[interactive]')?.shadowRoot?.querySelector('.disk')`;
+const LOBBY = `document.querySelector('main')?.textContent.includes('Ada')`;
+
+/** Serves a page whose one script does nothing but say that it is there. */
+async function serveBaseline() {
+  const script = `document.body.id = 'ready';//${randomBytes(BASELINE_BYTES / 2).toString('hex')}`;
+  const server = createServer(({ url }, response) => {
+    const isScript = url === '/script.js';
+    response.setHeader('content-type', isScript ? 'text/javascript' : 'text/html');
+    response.end(isScript ? script : '<!doctype html><script type="module" src="script.js"></script><body>');
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** The time from the start of navigation to the first frame in which `condition` holds, and what was fetched by then. */
+async function load(page: Page, url: string, condition: string) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', LINK);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(`window.usable = new Promise((resolve) => requestAnimationFrame(function look() {
+    if (!(${condition})) return requestAnimationFrame(look);
+    const files = performance.getEntriesByType('resource');
+    resolve({ ms: performance.now(), files: files.length, bytes: files.reduce((sum, file) => sum + file.transferSize, 0) });
+  }));`);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate('usable');
+}
+
+/** `visited` is a page that the browser has been to before, with its service worker ready. */
+async function visit(browser: Browser, url: string, condition: string, visited?: string) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+  const page = await context.newPage();
+  if (visited) {
+    await page.goto(visited);
+    await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
+    await page.waitForLoadState('networkidle');
+  }
+  return load(page, url, condition).finally(() => context.close());
+}
+
+export function benchLoading() {
+  findChromium();
+  return Rig.use(async (rig) => {
+    const { url } = await rig.server();
+    const [browser, baseline] = [await launchChromium(), await serveBaseline()];
+    const host = await createRoom(url, { name: 'Ada', seats: 40, botPace: null });
+    const works = [
+      { work: 'A page of one 89 KB script', path: baseline.url, condition: `document.body?.id === 'ready'` },
+      { work: 'A link to a board', path: `${url}/practice`, condition: PLAYABLE, goal: 0.7 },
+      { work: 'An invite to the lobby', path: `${url}/r/${host.code}`, condition: LOBBY, goal: 1 },
+      {
+        work: 'A second visit',
+        path: `${url}/practice`,
+        condition: PLAYABLE,
+        visited: `${url}/practice`,
+        goal: 0.3,
+      },
+      { work: 'The next page', path: `${url}/practice`, condition: PLAYABLE, visited: url, goal: 0.3 },
+    ];
+    const runs = await inTurn(RUNS, () =>
+      inTurn(works.length, (index) =>
+        visit(browser, works[index].path, works[index].condition, works[index].visited),
+      ),
+    );
+    host.close();
+    baseline.close();
+    await browser.close();
+    const medianOf = (index: number, key: string) => median(runs.map((run) => run[index][key]));
+    return works.map(({ work, goal }, index) => ({
+      work,
+      ms: rounded(medianOf(index, 'ms')),
+      files: medianOf(index, 'files'),
+      kilobytes: rounded(medianOf(index, 'bytes') / 1000),
+      ratio: rounded(medianOf(index, 'ms') / medianOf(0, 'ms')),
+      goal,
+    }));
+  });
+}
