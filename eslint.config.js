@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 import noImportCircles from './scripts/no-import-circles.js';
 
-const TESTS = ['**/*.test.ts', 'test/**', '*.config.*'];
+const TESTS = ['**/*.test.ts', 'test/**', '**/*.config.*'];
 
 /** Each part's folders from the lowest. One may import those before it, and never those after. */
 const LAYERS = {

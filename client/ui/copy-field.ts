@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { toast } from './toast.js';
 
-/** Copies the link that `field` shows, and says so. */
+/** Copies what `field` shows, and says so. */
 export function copyField(field: HTMLInputElement): void {
   const focused = document.activeElement as HTMLElement;
   field.focus();
@@ -9,5 +9,5 @@ export function copyField(field: HTMLInputElement): void {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- `navigator.clipboard` is missing on plain HTTP.
   const copied = document.execCommand('copy');
   if (copied) focused.focus();
-  toast(copied ? msg('Link copied') : msg('The link is selected: copy it from there.'));
+  toast(copied ? msg('Copied') : msg('It is selected: copy it from there.'));
 }

@@ -5,7 +5,7 @@ import type { Tables } from '../database/tables.js';
 import { refreshBests } from './bests.js';
 
 /** Of more players than this, a sample gives the share to about two points, at a cost that stays the same. */
-export const SAMPLED_PLAYERS = 2000;
+const SAMPLED_PLAYERS = 2000;
 const PREFIX = 'daily-';
 
 // Written out, because a partial index serves only a query that repeats its condition.

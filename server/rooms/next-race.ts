@@ -3,7 +3,7 @@ import { AWAY_MS, QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
 import { botName } from '../../shared/protocol/name.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { Board } from '../../shared/rules/board.js';
-import { startDelaysMs } from '../../shared/race/head-starts.js';
+import { startDelaysMs, type Runner } from '../../shared/race/head-starts.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { nextPuzzle, nextRoundNumber, openMatch } from '../../shared/race/next-round.js';
 import { makePlainRace, type PlainRace } from '../../shared/race/plain.js';
@@ -18,19 +18,26 @@ import type { Random } from './random.js';
 type Room = Pick<RoomContext, 'state' | 'privateState' | 'now' | 'emit'>;
 
 const REMATCH_WAIT_MS = 2 * QUICK_RACE_WAIT_MS;
+/** A round does not start without someone who is only reloading their page. */
+const RELOAD_MS = 5000;
 
 /** Those who can race, bots for the empty seats, and one puzzle for all. */
 export function drawRace(room: Room, presence: Presence, random: Random): PlainRace {
   const { state } = room;
   const { challenge } = room.privateState;
   const { winner, timeLimitMs, seats, botPace, rounds, headStarts } = state.settings;
-  const entrants: (Entrant & Pick<Person, 'pace'>)[] = state.people.filter((person) =>
-    isEntered(room, presence, person),
-  );
+  const entrants: (Entrant & Runner)[] = state.people.filter((person) => isEntered(room, presence, person));
   if (challenge?.ghost)
-    entrants.push({ id: null, name: challenge.ghost.name, bot: true, ghost: true, pace: null });
+    entrants.push({
+      id: null,
+      name: challenge.ghost.name,
+      bot: true,
+      ghost: true,
+      pace: null,
+      paceIsSet: false,
+    });
   for (let number = 1; botPace !== null && entrants.length < seats; number++) {
-    entrants.push({ id: null, name: botName(number), bot: true, pace: botPace });
+    entrants.push({ id: null, name: botName(number), bot: true, pace: botPace, paceIsSet: false });
   }
   if (entrants.length === 0) throw new Refusal('nobody_to_race');
 
@@ -38,12 +45,7 @@ export function drawRace(room: Room, presence: Presence, random: Random): PlainR
   const puzzle = challenge
     ? parsePlainPuzzle(challenge)
     : drawPuzzle(choice, (count) => random.pick(count), state.race);
-  const delaysMs = headStarts
-    ? startDelaysMs(
-        entrants.map(({ pace }) => pace),
-        fewestMoves(puzzle),
-      )
-    : [];
+  const delaysMs = headStarts ? startDelaysMs(entrants, fewestMoves(puzzle)) : [];
   return makePlainRace({
     id: random.id(),
     ...puzzle,
@@ -90,7 +92,10 @@ export function autoStartAtMs(room: Room, presence: Presence): number {
     if (atMs !== state.autoStartAtMs) room.emit({ type: 'room', change: { autoStartAtMs: atMs } });
   }
   if (present.length === 0) return Infinity;
-  if (openMatch(state)?.played && present.every(({ ready }) => ready)) return -Infinity;
+  if (openMatch(state)?.played && present.every(({ ready }) => ready)) {
+    const awaited = state.people.filter((person) => person.seated && !person.present && !person.ready);
+    return Math.max(...awaited.map(({ id }) => presence.awaySinceMs(id) + RELOAD_MS));
+  }
   if (state.autoStartAtMs === null) return Infinity;
   const allThere = state.race ? present.every(({ ready }) => ready) : present.length === state.settings.seats;
   return allThere ? -Infinity : state.autoStartAtMs;

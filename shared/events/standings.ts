@@ -29,7 +29,7 @@ export function triesAt({ tries }: Pick<Entrant, 'tries'>, puzzle: number): Try[
   return tries.filter((one) => one.puzzle === puzzle);
 }
 
-export function cellOf(tries: Try[], winner: Winner): Cell {
+function cellOf(tries: Try[], winner: Winner): Cell {
   const best = bestTry(tries, winner);
   const running = tries.findLast((one) => one.status === 'playing');
   return {

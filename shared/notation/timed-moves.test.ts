@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOVES } from '../rules/move.js';
 import { makeArrow } from './move.js';
-import { makeLetter, makeTimedMoves, parseLetters, parseTimedMoves } from './timed-moves.js';
+import { makeLetter, makeTimedMoves, parseSentMoves, parseTimedMoves } from './timed-moves.js';
+
+const parseLetters = (text) => parseSentMoves(text)?.map(({ move }) => move);
 
 test('the stored form is fixed', () => {
   expect(parseLetters('abcdef')!.map(makeArrow).join(' ')).toBe('A->B A->C B->A B->C C->A C->B');
@@ -23,11 +25,12 @@ test('timed moves read back, even when written in two parts', () => {
   fc.assert(property, { seed: 1 });
 });
 
-test('any text is letters that read back, or null', () => {
+test('any text is moves that read back, or null', () => {
   const property = fc.property(
-    fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-m]*$/)),
+    fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-m1]*$/)),
     (text) => {
-      expect(parseLetters(text)?.map(makeLetter).join('') ?? null).toBe(/^[a-l]*$/.test(text) ? text : null);
+      const letters = /^([a-l]\d{0,9})*$/.test(text) ? text.replace(/\d/g, '') : null;
+      expect(parseLetters(text)?.map(makeLetter).join('') ?? null).toBe(letters);
     },
   );
   fc.assert(property, { seed: 1 });

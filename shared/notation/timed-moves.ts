@@ -21,17 +21,6 @@ export function makeLetter(move: Move): string {
   return LETTERS.charAt(MOVE_CODES.indexOf(move));
 }
 
-/** Null if anything in `text` is not a move. */
-export function parseLetters(text: string): Move[] | null {
-  const moves: Move[] = [];
-  for (const letter of text) {
-    const move = MOVE_CODES[LETTERS.indexOf(letter)];
-    if (move === undefined) return null;
-    moves.push(move);
-  }
-  return moves;
-}
-
 /**
  * Each move's letter and the milliseconds since the move before: `b420a180`. Two such texts join by
  * concatenation, if the second was made with `previousMs` set to the time at which the first ends.

@@ -13,7 +13,7 @@ export function makeRoomCode(pick: (count: number) => number): string {
 /** Reads a code as people type or paste it: any case, with spaces or dashes, or inside an invite link. */
 export function parseRoomCode(text: string): string | null {
   const pasted = text.slice(0, MAX_PASTED_LENGTH);
-  const typed = (/^.*\/r\/([\w-]+)/is.exec(pasted)?.[1] ?? pasted).replace(/[\s\p{P}\p{Cf}]/gu, '');
+  const typed = (/^.*\/[re]\/([\w-]+)/is.exec(pasted)?.[1] ?? pasted).replace(/[\s\p{P}\p{Cf}]/gu, '');
   // Measured first, as normalising a pile of accents takes the square of its length. A letter takes two units at most.
   if (typed.length > 2 * LENGTH) return null;
   const code = typed.normalize('NFKC').toUpperCase();

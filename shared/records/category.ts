@@ -15,8 +15,6 @@ export function rankedDiskCounts(rules: RulesName): number[] {
   return countsUpTo(RULES[rules].maxDisks).filter((disks) => disks >= MIN_RANKED_DISKS);
 }
 
-export const RANKED_DISK_COUNTS = rankedDiskCounts('classic');
-
 /** Every category but the days. */
 export function standingCategories(): Category[] {
   const kinds = RULES_NAMES.flatMap((rules) => PUZZLE_KINDS.map((puzzle) => ({ rules, puzzle })));

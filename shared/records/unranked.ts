@@ -5,21 +5,18 @@ import type { ModeName } from '../race/state.js';
 import { makeDay } from './day.js';
 
 /** Every reason for which a solve is on no leaderboard. */
-export const UNRANKED = {
-  bot: 'A bot played it.',
-  interrupted: 'The server was away for part of the race.',
-  head_start: 'The race had head starts.',
-  hinted: 'It took a hint.',
-  rehearsed: 'The puzzle was known beforehand.',
-  unfinished: 'It was not finished.',
-  too_fast: `It averaged more than ${MAX_RANKED_PACE} moves a second.`,
-  self_timed: 'The leaderboards take only solves that the server timed.',
-  scramble: 'Of the scrambles and pictures, only the daily one has a leaderboard.',
-  blindfold: 'Blindfold solves have no leaderboard.',
-  few_disks: `Leaderboards start at ${MIN_RANKED_DISKS} disks.`,
-} as const;
-
-export type Unranked = keyof typeof UNRANKED;
+export type Unranked =
+  | 'bot'
+  | 'interrupted'
+  | 'head_start'
+  | 'hinted'
+  | 'rehearsed'
+  | 'unfinished'
+  | 'too_fast'
+  | 'self_timed'
+  | 'scramble'
+  | 'blindfold'
+  | 'few_disks';
 
 const FAIR: Unranked[] = ['unfinished', 'self_timed', 'scramble', 'blindfold', 'few_disks'];
 

@@ -2,18 +2,16 @@
 import { MAX_RANKED_PACE } from '../protocol/limits.js';
 import type { PlainRefusal } from '../protocol/refusals.js';
 import { fewestMoves } from '../rules/distance.js';
+import { drawnMovesRange } from '../rules/draw.js';
 import { START_PEG } from '../rules/move.js';
 import { towerPeg } from '../rules/position.js';
-import { towerPuzzle, type PlainPuzzle, type Puzzle, type PuzzleKind } from '../rules/puzzle.js';
+import type { PlainPuzzle, Puzzle, PuzzleKind } from '../rules/puzzle.js';
 import { RULES } from '../rules/rule-sets.js';
 import type { Unranked } from './unranked.js';
 
 /** Of one request. nginx lets a little more than this through by default. */
 export const MAX_UPLOAD_BYTES = 1_000_000;
 export const MAX_UPLOADED_SOLVES = 5000;
-
-/** No drawn puzzle takes less than this share of a tower's moves. */
-const SHORTEST_DRAW = 0.7;
 
 export interface Upload extends PlainPuzzle {
   /** The sender's own. A solve is stored once for each, however often it is sent. */
@@ -44,8 +42,8 @@ export function kindOf({ rules, start, goal }: Puzzle): PuzzleKind {
 
 function couldBeDrawn(puzzle: Puzzle): boolean {
   if (kindOf(puzzle) === 'picture' && towerPeg(puzzle.start) !== START_PEG) return false;
-  const towerMoves = fewestMoves(towerPuzzle(puzzle.rules, puzzle.start.length));
-  return fewestMoves(puzzle) >= Math.floor(SHORTEST_DRAW * towerMoves);
+  const [fewest] = drawnMovesRange(puzzle.rules, puzzle.start.length);
+  return fewestMoves(puzzle) >= fewest;
 }
 
 export interface SelfTimedSolve extends Pick<Upload, 'hinted' | 'rehearsed'> {

@@ -1,7 +1,7 @@
 import { towerPeg, type Position } from './position.js';
 import { fewestMoves, movesNeeded } from './distance.js';
 import { towerPuzzle, type Puzzle, type PuzzleChoice } from './puzzle.js';
-import { RULES } from './rule-sets.js';
+import { RULES, type RulesName } from './rule-sets.js';
 import { indexOf, searchFrom } from './search.js';
 
 /** As shares of a tower's length, so that the time for one drawn puzzle compares with another's. */
@@ -9,6 +9,12 @@ const SHORTEST = 0.7;
 const LONGEST = 0.85;
 /** With two or three disks there may be no other puzzle in the band, or none that is not a tower. */
 const CHOOSY_DRAWS = 500;
+
+/** The least and the most that a drawn puzzle takes. */
+export function drawnMovesRange(rules: RulesName, disks: number): [fewest: number, most: number] {
+  const towerMoves = fewestMoves(towerPuzzle(rules, disks));
+  return [Math.max(1, Math.floor(SHORTEST * towerMoves)), Math.ceil(LONGEST * towerMoves)];
+}
 
 /** A puzzle of the chosen kind, other than `previous` if there is another. `pick` gives a whole number below `count`. */
 export function drawPuzzle(
@@ -23,8 +29,7 @@ export function drawPuzzle(
   const fromStart = kind === 'picture' ? searchFrom(base.start, moves) : null;
   const lengthWith = (position: Position): number =>
     fromStart?.[indexOf(position)] ?? movesNeeded(base, position);
-  const fewest = Math.max(1, Math.floor(SHORTEST * fewestMoves(base)));
-  const most = Math.ceil(LONGEST * fewestMoves(base));
+  const [fewest, most] = drawnMovesRange(rules, disks);
   for (let draws = 0; ; draws++) {
     const position = Array.from({ length: disks }, () => pegs[pick(pegs.length)]!);
     const length = lengthWith(position);

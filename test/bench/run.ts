@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { makeChart } from './chart.js';
 import { benchCluster } from './cluster.js';
 import { benchEvents } from './events.js';
+import { benchLoading } from './loading.js';
 import { benchPages } from './pages.js';
 import { benchRecords } from './records.js';
 import { benchRequests } from './requests.js';
@@ -40,6 +41,7 @@ const SECTIONS = {
   requests: asLoad(benchRequests),
   events: asLoad(benchEvents),
   cluster: benchCluster,
+  loading: benchLoading,
   pages: benchPages,
   solver: benchSolver,
   records: () => benchRecords(),

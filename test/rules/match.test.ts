@@ -123,6 +123,30 @@ test('going slowly on purpose earns no head start, and the host may set one', as
   expect(delays(ada)).toEqual([5000, 0]);
 });
 
+test('the host can give a head start before any pace is known', async () => {
+  const { ada, join, stage, start } = await table({ headStarts: true });
+  const lin = await join('Lin');
+  await stage.wait(ada.setPace(lin.state.you, 0.5));
+  await start();
+  expect(delays(ada)).toEqual([3000, 0]);
+});
+
+test('a round waits a moment for someone who is not ready and has just gone', async () => {
+  const { ada, join, stage, start, pass } = await table({ rounds: 3 });
+  const lin = await join('Lin');
+  await start();
+  await finishIn(stage, [
+    [ada, 900],
+    [lin, 800],
+  ]);
+  await stage.wait(ada.setReady(true));
+  lin.close();
+  await pass(4000);
+  expect(ada.state.phase).toBe('finished');
+  await pass(1500);
+  expect(ada.state.phase).toBe('countdown');
+});
+
 test('a history gives the first round its head starts, and a quick race its bots’ pace', async () => {
   const { ada, join, stage, pass, start } = await table();
   const lin = await join('Lin');

@@ -9,6 +9,7 @@ import { MAX_EVENT_TRIES, MAX_PREDICTION } from '../../../shared/protocol/limits
 import { parseName } from '../../../shared/protocol/name.js';
 import { callApi } from '../../app/api.js';
 import { identity } from '../../app/identity.js';
+import { describeMoves } from '../../locales/moves.js';
 import { action, goTo } from '../../ui/action.js';
 import { openDialog } from '../../ui/dialog.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
@@ -16,14 +17,7 @@ import { notYouButton } from '../player/name-field.js';
 import { EventPart, onSubmit } from './event-part.js';
 import './event-standings.js';
 import { patternCard } from './pattern.js';
-import {
-  describeMoves,
-  describeSchedule,
-  describeScore,
-  describeTries,
-  describeTry,
-  describeWinner,
-} from './wording.js';
+import { describeSchedule, describeScore, describeTries, describeTry, describeWinner } from './wording.js';
 
 /** An event as someone who takes part sees it: their next step, and their own results. No events or CSS properties. */
 @customElement('entrant-view')

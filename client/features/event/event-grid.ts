@@ -6,6 +6,7 @@ import type { GridRow } from '../../../shared/events/answers.js';
 import { PRESETS } from '../../../shared/events/presets.js';
 import { formatPlace } from '../../locales/format.js';
 import { locale } from '../../locales/locale.js';
+import { describeMoves } from '../../locales/moves.js';
 import { describeRefusal } from '../../locales/refusals.js';
 import { action } from '../../ui/action.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -14,7 +15,7 @@ import './entrant-details.js';
 import './event-grid.css';
 import { EventPart, pollGrid } from './event-part.js';
 import { watchTry } from './live-board.js';
-import { describeMoves, describeScore, describeTries, nameOfEntrant } from './wording.js';
+import { describeScore, describeTries, nameOfEntrant } from './wording.js';
 
 const ROWS_AT_A_TIME = 100;
 /** With fewer, a name is found by eye. */

@@ -2,10 +2,10 @@ import { msg, str } from '@lit/localize';
 import { html, render, type TemplateResult } from 'lit';
 import { SITE_URL } from '../../app/address.js';
 import { joinRoom, type RoomView } from '../../connection/index.js';
+import { describeMoves } from '../../locales/moves.js';
 import { describeRefusal } from '../../locales/refusals.js';
 import '../../ui/board/hanoi-board.js';
 import { openDialog } from '../../ui/dialog.js';
-import { describeMoves } from './wording.js';
 
 function boardOf({ race, closedBecause }: RoomView): TemplateResult {
   if (!race) return html`<p class="muted">${msg('This try has not begun.')}</p>`;

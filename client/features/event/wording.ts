@@ -9,6 +9,7 @@ import type {
 } from '../../../shared/events/answers.js';
 import { isMinimumHidden, type PresetName } from '../../../shared/events/presets.js';
 import { formatNumber, formatTime } from '../../locales/format.js';
+import { describeMoves } from '../../locales/moves.js';
 import { plural } from '../../locales/plural.js';
 import { formatInstant } from '../records/wording.js';
 
@@ -46,11 +47,6 @@ export function describeWinner(winner: EventSettings['winner']): string {
 export function describePeople(count: number): string {
   const people = formatNumber(count);
   return plural(count, msg(str`${people} person`), msg(str`${people} people`));
-}
-
-export function describeMoves(count: number): string {
-  const moves = formatNumber(count);
-  return plural(count, msg(str`${moves} move`), msg(str`${moves} moves`));
 }
 
 export function describeTries(count: number): string {

@@ -112,7 +112,7 @@ export default class MePage extends LightElement {
     askToConfirm({
       question: msg('Delete your history?'),
       consequences: html`<p>
-          ${msg('Your times, bests, leaderboard entries and links go for good, and so do the practice times in this browser and the results of the rooms that you hosted.')}
+          ${msg('Your times, bests, leaderboard entries and links go for good, and so do the practice times in this browser and the results of the rooms and events that only you host.')}
         </p>
         <p>${msg('In other people’s replays your seat stays, without a name.')}</p>`,
       label: msg('Delete everything'),

@@ -27,6 +27,7 @@ function refusedPage(refusal: PlainRefusal): TemplateResult {
       html`<a class="button primary" href="daily">${msg('Today’s puzzle')}</a>`,
     );
   }
+  if (code === 'puzzle_hidden') return deadEnd(msg('No peeking'), message);
   const heading = code === 'not_found' ? msg('Not found') : msg('Not loaded');
   const retry = html`<button class="primary" @click=${() => location.reload()}>${msg('Try again')}</button>`;
   setTitle(heading);

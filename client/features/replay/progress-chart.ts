@@ -3,7 +3,7 @@ import { hesitations, wrongTurns } from '../../../shared/review/review.js';
 import { formatNumber, formatTime } from '../../locales/format.js';
 import type { Chart, Point } from '../../ui/chart/line-chart.js';
 import { timeAxis } from '../../ui/chart/time-axis.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 import { racerColour, racerMark } from '../../ui/race/racer-mark.js';
 import type { Lane } from './lanes.js';
 

@@ -16,7 +16,7 @@ import '../../ui/map/position-map.js';
 import { hasMap, MAX_TRAIL_STEPS, type MapRacer } from '../../ui/map/position-map.js';
 import { playbackControls } from '../../ui/playback/playback-controls.js';
 import { Playback, type Track } from '../../ui/playback/playback.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 import { playerName } from '../../ui/player-name.js';
 import { racerMark } from '../../ui/race/racer-mark.js';
 import { nameOfSeat } from '../records/wording.js';

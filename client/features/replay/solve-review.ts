@@ -10,7 +10,7 @@ import { action } from '../../ui/action.js';
 import { formatNumber, formatPace, formatTime } from '../../locales/format.js';
 import { saveFile } from '../../app/api.js';
 import { emit, LightElement } from '../../ui/light-element.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 import { describeUnranked } from '../records/unranked-wording.js';
 import { nameOfSeat } from '../records/wording.js';
 import type { Lane } from './lanes.js';

@@ -2,10 +2,11 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MAX_PACE, MIN_PACE } from '../../../shared/protocol/limits.js';
-import { startDelaysMs } from '../../../shared/race/head-starts.js';
+import { middlePace, startDelaysMs } from '../../../shared/race/head-starts.js';
 import type { Person } from '../../../shared/race/state.js';
 import { median } from '../../../shared/records/averages.js';
 import { fewestMoves } from '../../../shared/rules/distance.js';
+import { drawnMovesRange } from '../../../shared/rules/draw.js';
 import { towerPuzzle } from '../../../shared/rules/puzzle.js';
 import { formatNumber } from '../../locales/format.js';
 import { action, run } from '../../ui/action.js';
@@ -15,8 +16,6 @@ import { RoomPart } from './room-part.js';
 
 /** One press changes a pace by this factor. */
 const STEP = 1.25;
-/** The next puzzle is not drawn yet, and will take about this share of a tower's moves. */
-const DRAWN_SHARE = 0.78;
 
 function describeStart({ pace }: Person, delayMs: number): string {
   const seconds = formatNumber(delayMs / 1000, { maximumFractionDigits: delayMs < 10_000 ? 1 : 0 });
@@ -32,14 +31,16 @@ export class HeadStartList extends RoomPart {
     const { people, settings, next } = this.room;
     const seated = people.filter(({ seated }) => seated);
     const bots = settings.botPace === null ? 0 : settings.seats - seated.length;
-    const paces = [
-      ...seated.map(({ pace }) => pace),
-      ...Array.from({ length: bots }, () => settings.botPace),
+    const runners = [
+      ...seated,
+      ...Array.from({ length: bots }, () => ({ pace: settings.botPace, paceIsSet: false })),
     ];
-    const towerMoves = fewestMoves(towerPuzzle(next.rules, next.disks));
-    const delaysMs = startDelaysMs(paces, towerMoves * (next.puzzle === 'tower' ? 1 : DRAWN_SHARE));
-    const known = paces.filter((pace) => pace !== null);
-    const middlePace = known.length > 0 ? median(known) : 1;
+    // The next puzzle is not drawn yet.
+    const moves =
+      next.puzzle === 'tower'
+        ? fewestMoves(towerPuzzle(next.rules, next.disks))
+        : median(drawnMovesRange(next.rules, next.disks));
+    const delaysMs = startDelaysMs(runners, moves);
     return html`<p class="muted">
         ${msg('Slower players start earlier, and the first across the line wins. Anyone whose pace is not known yet starts with the middle of the field.')}
       </p>
@@ -50,7 +51,7 @@ export class HeadStartList extends RoomPart {
               <div>
                 ${playerName(person)}<small class="muted">${describeStart(person, delaysMs[index]!)}</small>
               </div>
-              ${this.isHost ? this.renderAdjuster(person, person.pace ?? middlePace) : nothing}
+              ${this.isHost ? this.renderAdjuster(person, person.pace ?? middlePace(runners)) : nothing}
             </li>`,
         )}
       </ul>`;

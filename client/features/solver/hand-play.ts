@@ -6,7 +6,7 @@ import type { Position } from '../../../shared/rules/position.js';
 import type { Puzzle } from '../../../shared/rules/puzzle.js';
 import { distanceToGoal } from '../../../shared/rules/shortest-way.js';
 import { formatNumber } from '../../locales/format.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 
 /** Moves made by hand since taking over at the start of `puzzle`. */
 export class HandPlay {

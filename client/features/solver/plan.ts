@@ -4,7 +4,7 @@ import { pegLetter } from '../../../shared/notation/position.js';
 import { spareOf, targetOf } from '../../../shared/rules/move.js';
 import type { Puzzle } from '../../../shared/rules/puzzle.js';
 import { movesOfStage, placements, type Placement } from '../../../shared/rules/classic/placements.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 import {
   describeDiskMove,
   nameOfSmallest,

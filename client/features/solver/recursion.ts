@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { pegLetter } from '../../../shared/notation/position.js';
 import type { Puzzle } from '../../../shared/rules/puzzle.js';
 import { callStack, type Call } from '../../../shared/rules/classic/call-stack.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 import { callTree, MAX_TREE_DISKS } from './call-tree.js';
 import { nameOfSmallest, smallestDisks, stepList, type Explanation } from './explanation.js';
 import { CODE_LANGUAGES, LISTINGS, type CodeLanguage } from './listings.js';

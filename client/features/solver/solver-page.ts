@@ -16,7 +16,7 @@ import { useControls } from '../../ui/controls.js';
 import { choiceField } from '../../ui/fields.js';
 import { LightElement } from '../../ui/light-element.js';
 import { Playback } from '../../ui/playback/playback.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 import { describeDisks, rulesWords } from '../../ui/puzzle/wording.js';
 import { stepper } from '../../ui/stepper.js';
 import './arrange-form.js';

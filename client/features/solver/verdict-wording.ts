@@ -11,7 +11,7 @@ import { locale } from '../../locales/locale.js';
 import { plural } from '../../locales/plural.js';
 import { describeRefusal } from '../../locales/refusals.js';
 import { describeDisks, rulesWords } from '../../ui/puzzle/wording.js';
-import { describeMoves } from '../../ui/playback/wording.js';
+import { describeMoves } from '../../locales/moves.js';
 
 const MOST_LINES_NAMED = 10;
 

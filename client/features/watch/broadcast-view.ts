@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { modeOf } from '../../../shared/race/modes.js';
 import type { SeatView } from '../../connection/view.js';
 import { manageButton } from '../room/manage-button.js';
 import { endRaceButton } from '../room/race-buttons.js';
@@ -14,7 +15,7 @@ export class BroadcastView extends RoomBroadcast {
   override render(): TemplateResult | typeof nothing {
     const { client, room } = this;
     if (!room.race) return nothing;
-    const isInCharge = this.isHost && room.kind === 'race' && !room.race.over;
+    const isInCharge = this.isHost && modeOf(room).hosted && !room.race.over;
     return html`<div class="broadcast-page">
       <div class="row spread">
         <h1>${nameOf(room)}</h1>

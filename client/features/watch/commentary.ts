@@ -3,8 +3,9 @@ import { msg, str } from '@lit/localize';
 import { finishMsOf } from '../../../shared/race/state.js';
 import type { RaceView } from '../../connection/view.js';
 import { formatNumber, formatTime } from '../../locales/format.js';
+import { describeMoves } from '../../locales/moves.js';
 import type { PodiumEntry } from '../../ui/race/results-podium.js';
-import { describeMoves, inOrder, placesIn, progressOf, shownPlace } from '../../ui/race/standings.js';
+import { inOrder, placesIn, progressOf, shownPlace } from '../../ui/race/standings.js';
 import { contendersIn, movesBehind } from './contenders.js';
 import type { RaceHistory } from './race-history.js';
 
@@ -16,7 +17,7 @@ export interface Headline {
   gap: string;
 }
 
-export function describeSeconds(ms: number, places = 1): string {
+function describeSeconds(ms: number, places = 1): string {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
   return formatNumber(ms / 1000, { style: 'unit', unit: 'second', unitDisplay: 'narrow', ...digits });
 }

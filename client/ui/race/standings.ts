@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { isOut, rank } from '../../../shared/race/ranking.js';
 import { formatTime } from '../../locales/format.js';
-import { plural } from '../../locales/plural.js';
+import { describeMoves } from '../../locales/moves.js';
 import type { RaceView, SeatView } from '../../connection/view.js';
 
 /** Each racer's place: the final one where there is one, otherwise as things stand. */
@@ -21,10 +21,6 @@ export function shownPlace(racer: SeatView, place: number): number | null {
 
 export function hasFinished({ timeMs, removed }: Pick<SeatView, 'timeMs' | 'removed'>): boolean {
   return timeMs !== null && !removed;
-}
-
-export function describeMoves(moves: number): string {
-  return plural(moves, msg(str`${moves} move`), msg(str`${moves} moves`));
 }
 
 /** A racer's time, or why there is none yet. Where the fewest moves win, it starts with their count. */

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { formatNumber } from '../../locales/format.js';
-import { plural } from '../../locales/plural.js';
+import { formatNumber } from './format.js';
+import { plural } from './plural.js';
 
 export function describeMoves(moves: number | bigint): string {
   const count = formatNumber(moves);
