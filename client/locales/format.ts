@@ -23,10 +23,16 @@ export function formatTime(ms: number, places = 3): string {
 export function formatPlace(place: number | null): string {
   if (place === null) return '–';
   ordinalRules ??= new Intl.PluralRules(locale(), { type: 'ordinal' });
-  const form = ordinalRules.select(place);
-  if (form === 'one') return msg(str`${place}st`);
-  if (form === 'two') return msg(str`${place}nd`);
-  return form === 'few' ? msg(str`${place}rd`) : msg(str`${place}th`);
+  switch (ordinalRules.select(place)) {
+    case 'one':
+      return msg(str`${place}st`, { desc: 'A place, in the ordinal form "one": 1er' });
+    case 'two':
+      return msg(str`${place}nd`, { desc: 'A place, in the ordinal form "two"' });
+    case 'few':
+      return msg(str`${place}rd`, { desc: 'A place, in the ordinal form "few"' });
+    default:
+      return msg(str`${place}th`, { desc: 'Any other place: 2e, 1.º, 1.' });
+  }
 }
 
 export function formatNumber(value: number | bigint, options?: Intl.NumberFormatOptions): string {

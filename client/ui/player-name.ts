@@ -2,20 +2,23 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Racer } from '../../shared/race/state.js';
 
+type Named = Pick<Racer, 'name'> & Partial<Racer>;
+
+const isServersBot = ({ name, bot }: Named): boolean => Boolean(bot) && /^(Bot \d+|Ghost)$/.test(name);
+
+/** The names that the server gives are in English, and this puts them in the page's language. */
+export function shownName(racer: Named): string {
+  const { name, removed } = racer;
+  if (isServersBot(racer)) return name === 'Ghost' ? msg('Ghost') : name.replace('Bot', msg('Bot'));
+  return removed && name === 'Removed' ? msg('Removed') : name;
+}
+
 /** A name, kept apart from the text around it. Every bot and ghost has a badge, which no name can imitate. */
-export function playerName({
-  name: given,
-  bot,
-  ghost,
-  removed,
-}: Pick<Racer, 'name'> & Partial<Racer>): TemplateResult {
+export function playerName(racer: Named): TemplateResult {
+  const { bot, ghost } = racer;
+  const name = shownName(racer);
   // The server's own names would only repeat the badge, so they go inside it.
-  const isBadge = bot && /^(Bot \d+|Ghost)$/.test(given);
-  const name = isBadge
-    ? given.replace('Ghost', msg('Ghost')).replace('Bot', msg('Bot'))
-    : removed && given === 'Removed'
-      ? msg('Removed')
-      : given;
+  const isBadge = isServersBot(racer);
   const badge =
     bot && !isBadge ? html`<span class="badge machine">${ghost ? msg('ghost') : msg('bot')}</span>` : nothing;
   return html`<span class="player"

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { renderSVG } from 'uqr';
@@ -10,6 +11,6 @@ export class QrCode extends LightElement {
 
   override render(): TemplateResult {
     const image = encodeURIComponent(renderSVG(this.link, { border: 3 }));
-    return html`<img alt="QR code of the link" src="data:image/svg+xml,${image}" />`;
+    return html`<img alt=${msg('QR code of the link')} src="data:image/svg+xml,${image}" />`;
   }
 }

@@ -18,7 +18,7 @@ function row({ place, name, timeMs, moves, startedAtMs, solveId, you }: Leaderbo
   const time = formatTime(timeMs);
   const race = (id: string): TemplateResult =>
     html`<button class="small" aria-label=${msg(str`Race ${name}`)} @click=${action(() => raceGhost(id))}>
-      ${msg('Race', { desc: 'A button: race against this solve' })}
+      ${msg('Race', { id: 'race-against', desc: 'A button: race against this solve' })}
     </button>`;
   return html`<tr class=${you ? 'you' : ''}>
     <td><span class="rank ${place === 1 ? 'first' : ''}">${place ?? `${LEADERBOARD_ROWS}+`}</span></td>

@@ -16,7 +16,7 @@ export const bestStars = new Stored<Partial<Record<string, number>>>('learn', {}
 /** What each star is for, and whether it was won. */
 export function awardsFor({ perfect, hinted }: Outcome): { label: string; won: boolean }[] {
   return [
-    { label: msg('Done'), won: true },
+    { label: msg('Done', { id: 'step-done', desc: 'A star for finishing a step' }), won: true },
     { label: msg('No slips'), won: perfect },
     { label: msg('No hints'), won: !hinted },
   ];

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { MatchStanding } from '../../../shared/race/match.js';
 import { plural } from '../../locales/plural.js';
+import { shownName } from '../../ui/player-name.js';
 
 export function describeMatch(rounds: number): string {
   return plural(rounds, msg(str`Match of ${rounds} round`), msg(str`Match of ${rounds} rounds`));
@@ -26,6 +27,6 @@ export function describeMatchEnd(standings: (MatchStanding & { you: boolean })[]
   const own = standings.find(({ you }) => you);
   if (winners.length !== 1) return msg('The match is a draw');
   if (own === winners[0]) return msg('You won the match!');
-  const name = html`<bdi>${winners[0]!.name}</bdi>`;
+  const name = html`<bdi>${shownName(winners[0]!)}</bdi>`;
   return msg(html`${name} won the match`);
 }

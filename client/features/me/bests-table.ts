@@ -17,7 +17,7 @@ function row(bests: Bests): TemplateResult {
       aria-label=${msg(str`Race your best: ${name}`)}
       @click=${action(() => raceGhost(id))}
     >
-      ${msg('Race')}
+      ${msg('Race', { id: 'race-against', desc: 'A button: race against this solve' })}
     </button>`;
   return html`<tr>
     <th class="wide" scope="row">${name}<small>${tries}</small></th>

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Profile } from '../../../shared/records/answers.js';
 import { identity, newIdentity, saveInCookie } from '../../app/identity.js';
@@ -24,23 +25,23 @@ async function becomeNewPlayer(): Promise<void> {
 async function listingWarning(): Promise<TemplateResult | typeof nothing> {
   const profile = await callApi<Profile>('me').catch(() => null);
   if (!profile?.listedAs) return nothing;
-  return html`<p>Afterwards, you can no longer take this player off the leaderboards.</p>
+  return html`<p>${msg('Afterwards, you can no longer take this player off the leaderboards.')}</p>
     <listing-choice .visibility=${profile}></listing-choice>`;
 }
 
 export async function askToStartAfresh(): Promise<void> {
+  const name = html`<b><bdi>${identity.value.name}</bdi></b>`;
   askToConfirm({
-    question: 'Start as a new player?',
+    question: msg('Start as a new player?'),
     consequences: html`<p>
-        This browser will forget <b><bdi>${identity.value.name}</bdi></b> for good: their history, bests and
-        solo bests, their seats, and the rooms that they host, with the results.
+        ${msg(html`This browser will forget ${name} for good: their history, bests and solo bests, their seats, and the rooms that they host, with the results.`)}
       </p>
       <div class="row spread">
-        <p>To keep this player, carry them to another device first.</p>
+        <p>${msg('To keep this player, carry them to another device first.')}</p>
         ${deviceLinkButton()}
       </div>
       ${await listingWarning()}`,
-    label: 'Forget this player',
+    label: msg('Forget this player'),
     proceed: becomeNewPlayer,
   });
 }

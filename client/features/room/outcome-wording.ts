@@ -7,6 +7,7 @@ import type { RaceView, SeatView } from '../../connection/view.js';
 import { formatPlace, formatTime } from '../../locales/format.js';
 import { plural } from '../../locales/plural.js';
 import { hasFinished, inOrder, placesIn } from '../../ui/race/standings.js';
+import { shownName } from '../../ui/player-name.js';
 
 type Words = TemplateResult | string;
 
@@ -28,7 +29,7 @@ function describeGap(race: RaceView, ahead: SeatView, behind: SeatView): string 
 
 function describeLead(race: RaceView, winner: SeatView, rival: SeatView | undefined): Words | null {
   if (!rival) return null;
-  const [gap, name] = [describeGap(race, winner, rival), html`<bdi>${rival.name}</bdi>`];
+  const [gap, name] = [describeGap(race, winner, rival), html`<bdi>${shownName(rival)}</bdi>`];
   return gap === null ? msg(html`A dead heat with ${name}`) : msg(html`<b>${gap}</b> ahead of ${name}`);
 }
 
@@ -46,7 +47,7 @@ export function describeOutcome(race: RaceView, own: SeatView | undefined): Outc
   const lead = describeLead(race, winner, runnerUp);
   if (winner === own)
     return { headline: race.racers.length > 1 ? msg('You won!') : msg('Solved!'), detail: lead };
-  const name = html`<bdi>${winner.name}</bdi>`;
+  const name = html`<bdi>${shownName(winner)}</bdi>`;
   if (!own || place === null) return { headline: msg(html`${name} won`), detail: lead };
   const [ordinal, gap] = [formatPlace(place), describeGap(race, winner, own)];
   return {

@@ -39,7 +39,7 @@ export class SiteHeader extends LightElement {
       ['watch', msg('Watch')],
       ['daily', msg('Daily')],
       ['solver', msg('Solver')],
-      ['me', msg('You')],
+      ['me', msg('You', { id: 'your-page', desc: 'The link to your own page' })],
     ];
     const further: Link[] = [
       ['leaderboards', msg('Leaderboards')],

@@ -58,7 +58,8 @@ export class ArrangeForm extends LightElement {
       <form class="stack" @submit=${this.submitted}>
         <p>${msg('Type each disk’s peg, largest disk first.')}</p>
         <div class="ends">
-          ${this.renderField('start', msg('Start'))} ${this.renderField('goal', msg('Goal'))}
+          ${this.renderField('start', msg('Start', { id: 'start-position', desc: 'The starting position' }))}
+          ${this.renderField('goal', msg('Goal'))}
         </div>
         <p id="position-error" class="error" role="alert" ?hidden=${!draft?.error}>${draft?.error}</p>
         <div class="row">

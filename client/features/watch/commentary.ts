@@ -6,6 +6,7 @@ import { formatNumber, formatTime } from '../../locales/format.js';
 import { describeMoves } from '../../locales/moves.js';
 import type { PodiumEntry } from '../../ui/race/results-podium.js';
 import { inOrder, placesIn, progressOf, shownPlace } from '../../ui/race/standings.js';
+import { shownName } from '../../ui/player-name.js';
 import { contendersIn, movesBehind } from './contenders.js';
 import type { RaceHistory } from './race-history.js';
 
@@ -28,7 +29,7 @@ export function headlineOf(history: RaceHistory): Headline {
   const [seat, second] = contendersIn(race);
   if (seat === undefined) return { seat: null, text: msg('Nobody is left in the race'), gap: '' };
   const leader = race.racers[seat]!;
-  const { name, timeMs } = leader;
+  const [name, { timeMs }] = [shownName(leader), leader];
   if (second === undefined) {
     return {
       seat,
@@ -52,7 +53,7 @@ export function headlineOf(history: RaceHistory): Headline {
   const standing = race.over ? msg(str`${name} came closest`) : msg(str`${name} leads`);
   return {
     seat,
-    text: hasWon ? msg(str`${name} wins`) : standing,
+    text: hasWon ? msg(str`${name} wins`, { id: 'name-wins', desc: 'A racer has won' }) : standing,
     gap: gap.flatMap((part) => (part ? `+${part}` : [])).join(' · '),
   };
 }

@@ -22,6 +22,7 @@ import '../../ui/race/rival-boards.js';
 import { progressOf, shareDone } from '../../ui/race/standings.js';
 import { ThrottledRaceElement } from '../../ui/race/throttled-race-element.js';
 import { Ticker } from '../../ui/ticker.js';
+import { shownName } from '../../ui/player-name.js';
 import { headlineOf, podiumOf } from './commentary.js';
 import { chooseFeatured, contendersIn, MAX_FEATURED, type Billing } from './contenders.js';
 import { describeLeadChange, liveChart } from './live-chart.js';
@@ -158,7 +159,7 @@ export class RaceBroadcast extends ThrottledRaceElement {
       >
         <span class="leader"
           >${seat === null ? nothing : racerMark(seat)}<b
-            >${isNews ? describeLeadChange(race.racers[seat]!.name) : text}</b
+            >${isNews ? describeLeadChange(shownName(race.racers[seat]!)) : text}</b
           ></span
         >
         <span class="gap">${gap}</span>
@@ -231,7 +232,7 @@ export class RaceBroadcast extends ThrottledRaceElement {
       ${liveChart(history, this.featured)}
       <figcaption>
         ${msg('Moves to go')}
-        ${this.featured.map((seat) => html`<span>${racerMark(seat)}<bdi>${this.race.racers[seat]!.name}</bdi></span>`)}
+        ${this.featured.map((seat) => html`<span>${racerMark(seat)}<bdi>${shownName(this.race.racers[seat]!)}</bdi></span>`)}
         ${count > 0 ? html`<span><i></i>${msg(str`Changes of lead: ${count}`)}</span>` : nothing}
       </figcaption>
     </figure>`;
@@ -250,7 +251,7 @@ export class RaceBroadcast extends ThrottledRaceElement {
         const { trail } = this.history!.racers[seat]!;
         return {
           seat,
-          name: race.racers[seat]!.name,
+          name: shownName(race.racers[seat]!),
           trail: featured.includes(seat) ? trail : trail.slice(-1),
         };
       });

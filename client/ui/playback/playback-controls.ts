@@ -32,7 +32,7 @@ export function playbackControls(
     <span class="buttons">
       ${button('quiet first', msg('To the start'), () => playback.seek(0n))}
       ${button('quiet back', msg('Step back'), () => playback.step(-1))}
-      ${button(`primary ${playing ? 'pause' : 'play'}`, playing ? msg('Pause') : msg('Play'), () => playback.toggle())}
+      ${button(`primary ${playing ? 'pause' : 'play'}`, playing ? msg('Pause') : msg('Play', { id: 'play-back', desc: 'The opposite of Pause' }), () => playback.toggle())}
       ${button('quiet forward', msg('Step forward'), () => playback.step(1))}
       ${button('quiet last', msg('To the end'), () => playback.seek(track.length))}
     </span>

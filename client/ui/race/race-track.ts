@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { playerName } from '../player-name.js';
+import { playerName, shownName } from '../player-name.js';
 import { pinButton } from './pin-button.js';
 import './race-track.css';
 import { racerColour, racerMark } from './racer-mark.js';
@@ -40,7 +40,7 @@ export class RaceTrack extends ThrottledRaceElement {
       .style=${`--lanes:${lanes};--columns:${this.columns}`}
     >
       ${racers.map((racer, seat) => {
-        const { name } = racer;
+        const name = shownName(racer);
         const isYou = racer.personId === this.you;
         const index = order.indexOf(seat);
         const percent = 100 * shareDone(racer, race);

@@ -10,7 +10,7 @@ import type { RaceView } from '../../connection/view.js';
 import { formatPlace } from '../../locales/format.js';
 import '../board/hanoi-board.js';
 import '../board/mini-board.js';
-import { playerName } from '../player-name.js';
+import { playerName, shownName } from '../player-name.js';
 import { fitGrid } from './fit-grid.js';
 import { PacedBoard } from './paced-board.js';
 import { pinButton } from './pin-button.js';
@@ -99,7 +99,7 @@ export class RivalBoards extends ThrottledRaceElement {
         <span class="who">${guard([seat], () => racerMark(seat))}${playerName(racer)}</span>
         <b>${formatPlace(shownPlace(racer, place))}</b><small>${progressOf(racer, this.race)}</small>
       </div>
-      ${this.renderBoard(seat, compact)}${this.footer?.(seat)}${pinButton(this, seat, racer.name, this.pinned)}
+      ${this.renderBoard(seat, compact)}${this.footer?.(seat)}${pinButton(this, seat, shownName(racer), this.pinned)}
     </li>`;
   }
 
