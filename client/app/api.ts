@@ -34,9 +34,14 @@ export function saveFile(name: string, content: Blob): void {
   URL.revokeObjectURL(href);
 }
 
-/** A plain link cannot carry the token, which must stay out of addresses. */
+/**
+ * A plain link cannot carry the token, which must stay out of addresses. A CSV follows the browser's country and
+ * not the page's language, because the spreadsheet that opens it does.
+ */
 export async function download(path: string, name: string): Promise<void> {
-  const response = await fetchApi(SITE_URL, path, { token: identity.value.token });
+  const response = await fetchApi(SITE_URL, `${path}?locale=${navigator.language}`, {
+    token: identity.value.token,
+  });
   saveFile(name, await response.blob());
 }
 

@@ -1,12 +1,11 @@
 // Files that are written as they are read, so that a long one takes no more memory than a short one.
-import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { pointsFor } from '../../shared/race/match.js';
 import type { Attempt, Profile, RoomResult } from '../../shared/records/answers.js';
+import type { Cell, Sheet } from './sheet.js';
 
 export type Text = AsyncGenerator<string>;
-export type Cell = string | number | null;
 
 export async function sendDownload(response: Response, fileName: string, text: Text): Promise<void> {
   await pipeline(text, response.attachment(fileName)).catch((error: unknown) => {
@@ -15,24 +14,14 @@ export async function sendDownload(response: Response, fileName: string, text: T
   });
 }
 
-/** The byte order mark tells Excel that names are UTF-8. */
-export const heading = (columns: string): string =>
-  stringify([columns.split(' ')], { bom: true, record_delimiter: 'windows' });
-
-/**
- * The name comes first and in quotes, so that it stays one cell even where the separator is a semicolon. Unless
- * it starts with a letter it gets an apostrophe, or `=1+1` would be run and `007` turned into a number.
- */
-export function row(name: string | null, ...cells: Cell[]): string {
-  const text = name?.replace(/^(?![\p{L}\p{Extended_Pictographic}])/u, "'") ?? '';
-  return stringify([[text, ...cells]], { quoted_string: true, record_delimiter: 'windows' });
-}
-
 export const seconds = (timeMs: number | null): Cell => (timeMs === null ? null : timeMs / 1000);
 export const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 export const instant = (atMs: number): string => new Date(atMs).toISOString();
 
-export async function* roomResultsCsv(races: AsyncIterable<RoomResult> | RoomResult[], site: string): Text {
+export async function* roomResultsCsv(
+  races: AsyncIterable<RoomResult> | RoomResult[],
+  { heading, row, site }: Sheet,
+): Text {
   yield heading(
     'name race started disks puzzle place seconds moves fewest_moves bot replay player moves_to_go gave_up removed rules blindfold round points start_delay_seconds',
   );
@@ -60,7 +49,7 @@ export async function* roomResultsCsv(races: AsyncIterable<RoomResult> | RoomRes
   }
 }
 
-export async function* historyCsv(attempts: AsyncIterable<Attempt>, site: string): Text {
+export async function* historyCsv(attempts: AsyncIterable<Attempt>, { heading, row, site }: Sheet): Text {
   yield heading(
     'name started kind disks puzzle start place racers seconds moves fewest_moves unranked replay rules goal blindfold',
   );

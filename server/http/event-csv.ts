@@ -1,13 +1,14 @@
 import type { Entrant, Try } from '../../shared/events/answers.js';
 import { bestTry, triesAt } from '../../shared/events/standings.js';
 import type { EventRecord } from '../records/events.js';
-import { heading, instant, row, seconds, yesOrNo, type Cell, type Text } from './downloads.js';
+import { instant, seconds, yesOrNo, type Text } from './downloads.js';
+import type { Cell, Sheet } from './sheet.js';
 
 /** A row for each try, and one for each puzzle that an entrant has not tried. */
 export async function* eventResultsCsv(
   event: EventRecord,
   entrants: AsyncIterable<Entrant>,
-  site: string,
+  { heading, row, site }: Sheet,
 ): Text {
   const cellsOf = (one: Try): Cell[] => [
     one.status,

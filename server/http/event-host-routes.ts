@@ -14,10 +14,11 @@ import { addHost, changeEvent, deleteEvent, dropHosts, lockEvent, setColumns } f
 import { readHostedEvents, readHostIds, type LockedEvent } from '../records/events.js';
 import type { Services } from '../services.js';
 import { newHostKey } from '../store/event-rooms.js';
-import { bearerOf, grantRoom, namedPlayerOf, playerOf, siteOf } from './caller.js';
+import { bearerOf, grantRoom, namedPlayerOf, playerOf } from './caller.js';
 import { sendDownload } from './downloads.js';
 import { chargeRows, eventOf, hostedEventOf } from './event-caller.js';
 import { eventResultsCsv } from './event-csv.js';
+import { sheetFor } from './sheet.js';
 
 type Params = { code: string; number?: string };
 
@@ -78,7 +79,7 @@ export function eventHostRoutes(services: Services): Router {
         )
       )
         throw new Refusal('not_saved');
-      const csv = eventResultsCsv(event, readEntrants(db, event), siteOf(request, services));
+      const csv = eventResultsCsv(event, readEntrants(db, event), sheetFor(request, services));
       await sendDownload(response, `hanoi-race-${event.code}.csv`, csv);
     })
     .get('/events/:code/entrants/:number', async (request, response) => {

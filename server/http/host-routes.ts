@@ -5,9 +5,10 @@ import type { HostedResults, HostedRoom, RoomResult } from '../../shared/records
 import type { Services } from '../services.js';
 import { deleteHostedRooms, readHostedRooms } from '../records/hosted-rooms.js';
 import { readResults } from '../records/room-results.js';
-import { playerOf, siteOf } from './caller.js';
+import { playerOf } from './caller.js';
 import { roomResultsCsv, sendDownload } from './downloads.js';
 import { lookUp } from './lookup.js';
+import { sheetFor } from './sheet.js';
 
 type RoomName = Pick<HostedRoom, 'id' | 'code'>;
 
@@ -55,7 +56,7 @@ export function hostRoutes(services: Services): Router {
       sendDownload(
         response,
         `hanoi-race-${room.code}.csv`,
-        roomResultsCsv(results, siteOf(request, services)),
+        roomResultsCsv(results, sheetFor(request, services)),
       ),
     );
   }

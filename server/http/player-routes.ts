@@ -11,10 +11,11 @@ import { readBests } from '../records/bests.js';
 import { erasePlayer } from '../store/erasure.js';
 import { findAttempt, readHistory, readWholeHistory, type HistoryCursor } from '../records/history.js';
 import { changeVisibility, readVisibility, withdraw } from '../records/players.js';
-import { namedPlayerOf, playerOf, siteOf } from './caller.js';
+import { namedPlayerOf, playerOf } from './caller.js';
 import { historyCsv, historyJson, sendDownload } from './downloads.js';
 import { identityRoutes } from './identity-routes.js';
 import { lookUp } from './lookup.js';
+import { sheetFor } from './sheet.js';
 
 const pageSchema = z.object({ before: z.optional(z.string().check(z.regex(/^\d{1,15}\.[\w-]{1,64}$/))) });
 
@@ -81,7 +82,7 @@ export function playerRoutes(services: Services): Router {
     })
     .get('/me/export.csv', async (request, response) => {
       const playerId = await playerOf(request, services);
-      const csv = historyCsv(wholeHistory(playerId), siteOf(request, services));
+      const csv = historyCsv(wholeHistory(playerId), sheetFor(request, services));
       await sendDownload(response, 'hanoi-race-history.csv', csv);
     })
     .put('/me/listing', async (request, response) => {

@@ -5,10 +5,11 @@ import type { Services } from '../services.js';
 import { readTryAccess, type TryAccess } from '../records/event-replays.js';
 import { readMatch } from '../records/matches.js';
 import { readReplay, readSolve } from '../records/replays.js';
-import { grantRoom, namedPlayerOf, siteOf, viewerOf } from './caller.js';
+import { grantRoom, namedPlayerOf, viewerOf } from './caller.js';
 import { roomResultsCsv, sendDownload } from './downloads.js';
 import { hostRoutes } from './host-routes.js';
 import { lookUp } from './lookup.js';
+import { sheetFor } from './sheet.js';
 
 /** Finished races: a whole one, one solve of it, that solve's ghost, and all those of a match or a room. */
 export function raceRoutes(services: Services): Router {
@@ -81,7 +82,7 @@ export function raceRoutes(services: Services): Router {
       response.json(await matchOf(request));
     })
     .get('/matches/:id/results.csv', async (request, response) => {
-      const csv = roomResultsCsv((await matchOf(request)).results, siteOf(request, services));
+      const csv = roomResultsCsv((await matchOf(request)).results, sheetFor(request, services));
       await sendDownload(response, 'hanoi-race-match.csv', csv);
     })
     .use(hostRoutes(services));
