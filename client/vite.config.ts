@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { documentTexts } from './document-texts.config.js';
 import { precompress } from './precompress.config.js';
 import { serviceWorker } from './service-worker.config.js';
 
@@ -7,7 +8,7 @@ const GAME_SERVER = 'http://127.0.0.1:3001';
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  plugins: [precompress(), serviceWorker()],
+  plugins: [documentTexts(), precompress(), serviceWorker()],
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,

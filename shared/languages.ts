@@ -11,6 +11,9 @@ export type Language = keyof typeof LANGUAGES;
 
 export const SOURCE_LANGUAGE: Language = 'en';
 
+/** Holds the language that a player has chosen, so that the server can write their pages' titles in it. */
+export const LANGUAGE_COOKIE = 'hanoi-race-language';
+
 /** The first of a browser's `tags`, such as `es-MX`, that the pages have. */
 export function chooseLanguage(tags: readonly string[]): Language {
   const baseOf = (tag: string): string => tag.toLowerCase().split('-')[0]!;

@@ -2,6 +2,7 @@ import { friendlyName } from '../../shared/protocol/friendly-name.js';
 import { fetchApi, request } from '../connection/api.js';
 import { newToken } from '../connection/token.js';
 import { SITE_URL } from './address.js';
+import { language } from './language.js';
 import { isStorageBlocked, storage, Stored } from './storage.js';
 import { tabStorage } from './tab-storage.js';
 
@@ -15,7 +16,7 @@ export interface Identity {
 
 export function newIdentity(): Identity {
   const token = newToken();
-  return { token, name: friendlyName(token) };
+  return { token, name: friendlyName(token, language) };
 }
 
 const fresh = newIdentity();

@@ -48,7 +48,18 @@ test('any text is refused, empty, or a name that needs no more tidying', () => {
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test('a friendly name is a name, and is told from a typed one', () => {
-  const name = friendlyName('any token');
-  expect([parseName(name), isFriendlyName(name), isFriendlyName('Ada')]).toEqual([name, true, false]);
-});
+test.each([
+  ['en', 'Brave Badger'],
+  ['es', 'Ardilla Ágil'],
+  ['fr', 'Castor Agile'],
+  ['de', 'Cleverer Adler'],
+  ['zh-Hans', '勇敢的熊猫'],
+] as const)(
+  'friendly names in %s, such as %s, are names, and are told from typed ones',
+  (language, first) => {
+    const names = Array.from({ length: 256 }, (_, code) => friendlyName(String.fromCharCode(code), language));
+    expect([names[0], new Set(names).size]).toEqual([first, 256]);
+    expect(names.map(parseName)).toEqual(names);
+    expect([...names, `${first} (2)`, 'Ada'].filter((name) => !isFriendlyName(name))).toEqual(['Ada']);
+  },
+);

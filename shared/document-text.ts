@@ -1,0 +1,9 @@
+import type { PageName } from './routes.js';
+
+/** The words of a page's HTML, in one language. */
+export interface DocumentText {
+  noScript: string;
+  tooOld: string;
+  /** What a link shows in a chat. It names no room or person, because previews are fetched by strangers. */
+  previews: Record<PageName, [title: string, description: string]>;
+}
