@@ -17,7 +17,7 @@ import { hasMap, MAX_TRAIL_STEPS, type MapRacer } from '../../ui/map/position-ma
 import { playbackControls } from '../../ui/playback/playback-controls.js';
 import { Playback, type Track } from '../../ui/playback/playback.js';
 import { describeMoves } from '../../locales/moves.js';
-import { playerName } from '../../ui/player-name.js';
+import { playerName, shownName } from '../../ui/player-name.js';
 import { racerMark } from '../../ui/race/racer-mark.js';
 import { nameOfSeat } from '../records/wording.js';
 import { adviceAt, bestMoveAt, practicePath } from './advice.js';
@@ -228,7 +228,7 @@ export class ReplayViewer extends LightElement {
       const trail = Array.from({ length: step - first + 1 }, (_, index) =>
         lane.recording.positionAt(first + index),
       );
-      return { seat: lane.seatNumber, name: nameOfSeat(lane.seat), trail };
+      return { seat: lane.seatNumber, name: shownName({ ...lane.seat, name: nameOfSeat(lane.seat) }), trail };
     });
   }
 

@@ -11,6 +11,7 @@ import { formatNumber, formatPace, formatTime } from '../../locales/format.js';
 import { saveFile } from '../../app/api.js';
 import { emit, LightElement } from '../../ui/light-element.js';
 import { describeMoves } from '../../locales/moves.js';
+import { shownName } from '../../ui/player-name.js';
 import { describeUnranked } from '../records/unranked-wording.js';
 import { nameOfSeat } from '../records/wording.js';
 import type { Lane } from './lanes.js';
@@ -35,7 +36,7 @@ export class SolveReview extends LightElement {
 
   override render(): TemplateResult {
     const { seat, recording } = this.lane;
-    const name = nameOfSeat(seat);
+    const name = shownName({ ...seat, name: nameOfSeat(seat) });
     const heading = html`<h2>${msg(html`Review: <bdi>${name}</bdi>`)}</h2>`;
     if (seat.moves === 0)
       return html`${heading}
