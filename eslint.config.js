@@ -1,7 +1,10 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 import noImportCircles from './scripts/no-import-circles.js';
+import supportedCss, { customSyntax } from './scripts/supported-css.js';
+import supportedScript from './scripts/supported-script.js';
 
 const TESTS = ['**/*.test.ts', 'test/**', '**/*.config.*'];
 
@@ -20,6 +23,31 @@ const BARRED = {
   client: [['/server/|^node:', 'client/ runs in a browser.']],
   'client/connection': [['^@?lit', 'The headless client has no DOM.']],
   'client/ui': [['/connection/(api|index)', 'Elements are handed their data.']],
+};
+
+/** What pages may use although a browser in package.json's `browserslist` lacks it, by its path in MDN's data. */
+const ALLOWED_FEATURES = [
+  // The build rewrites this.
+  'css.types.color.light-dark',
+  // A device without the keyboard, pointer or mode has no use for these.
+  'api.Element.contextmenu_event',
+  'api.Element.touchstart_event',
+  'css.properties.cursor',
+  'css.properties.forced-color-adjust',
+  'css.properties.resize',
+  'html.global_attributes.autocapitalize',
+  // Nothing is lost but polish.
+  'css.properties.align-content.safe',
+  'css.properties.scrollbar-width',
+  'css.properties.text-wrap',
+];
+
+const local = {
+  rules: {
+    'no-import-circles': noImportCircles,
+    'supported-css': supportedCss,
+    'supported-script': supportedScript,
+  },
 };
 
 function restrict(files, barred) {
@@ -43,14 +71,13 @@ const boundaries = Object.entries(LAYERS).flatMap(([part, layers]) => {
 
 export default defineConfig(
   { ignores: ['dist'] },
-  js.configs.recommended,
-  ts.configs.recommended,
+  { plugins: { css, local } },
+  { files: ['**/*.{js,cjs,mjs,ts}'], extends: [js.configs.recommended, ts.configs.recommended] },
   {
     files: ['{shared,server,client}/**/*.ts'],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
       'local/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -71,6 +98,17 @@ export default defineConfig(
     // Lit calls an event listener with its element as `this`.
     files: ['client/**/*.ts'],
     rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+  {
+    files: ['{shared,client}/**/*.ts'],
+    ignores: TESTS,
+    rules: { 'local/supported-script': ['error', ALLOWED_FEATURES] },
+  },
+  {
+    files: ['client/**/*.css'],
+    language: 'css/css',
+    languageOptions: { customSyntax },
+    rules: { 'local/supported-css': ['error', ALLOWED_FEATURES] },
   },
   boundaries,
   restrict('server/metrics.ts', [['^\\./\\w+/', 'Every layer counts things, so the metrics import none.']]),

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { documentTexts } from './document-texts.config.js';
+import manifest from '../package.json' with { type: 'json' };
 import { precompress } from './precompress.config.js';
 import { serviceWorker } from './service-worker.config.js';
 
@@ -12,7 +13,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,
-    target: ['safari16.4', 'firefox115', 'chrome111'],
+    target: manifest.browserslist.map((query) => query.replace(' >= ', '')),
     cssCodeSplit: false,
     manifest: 'chunks.json',
     modulePreload: { polyfill: false },

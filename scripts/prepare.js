@@ -20,6 +20,9 @@ const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
 /** @type {[path: string, { version: string, dev?: true, optional?: true, devOptional?: true }][]} */
 const locked = Object.entries(JSON.parse(readFileSync('package-lock.json', 'utf8')).packages);
 
+/** @type {{ browserslist: string[] }} */
+const { browserslist } = JSON.parse(readFileSync('package.json', 'utf8'));
+
 /** @param {boolean} withTools @returns {boolean} */
 function isInstalled(withTools) {
   return locked
@@ -36,7 +39,7 @@ function hashSources() {
   )
     .filter((entry) => entry.isFile() && !entry.name.endsWith('.test.ts'))
     .map(({ parentPath, name }) => join(parentPath, name));
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(browserslist.join());
   for (const file of [...files.sort(), 'tsconfig.base.json']) hash.update(file).update(readFileSync(file));
   for (const [path, { version, optional }] of locked) if (!optional) hash.update(`${path}@${version}`);
   return hash.digest('hex');
