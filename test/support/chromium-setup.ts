@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { findOrInstall, findProgram, tryToInstall } from './programs.js';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+import { findOrInstall, tryToInstall } from './programs.js';
 
 function playwrightChromium() {
   const path = chromium.executablePath();
@@ -17,5 +15,5 @@ function playwrightChromium() {
 export default function setup(): void {
   const named = process.env.CHROMIUM_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH is ${named}, but there is no such file.`);
-  process.env.CHROMIUM_PATH ||= findOrInstall(() => findProgram(NAMES), 'chromium') ?? playwrightChromium();
+  process.env.CHROMIUM_PATH = findOrInstall('chromium') ?? playwrightChromium();
 }
