@@ -25,6 +25,8 @@ test('the home page keeps the listed rooms current, and leads to watching one', 
   await button(page, 'Take a seat').waitFor();
   expect(page.url()).toContain(ada.code);
   expect(ada.state.seats).toHaveLength(1);
+  await join(url, ada.code);
+  await page.getByText('Every seat is taken').waitFor();
   await page.goBack();
   await watch.waitFor();
   await ada.configure({ listed: false });
@@ -144,6 +146,8 @@ test('the link is the public address, shared by the share sheet, or else comes w
   await page.goto((await serve()).url);
   await act(page, 'Make a room');
   await page.getByText('This link works only on this computer').waitFor();
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
 test('every bot wears a badge, and a person with a lookalike name does not', async () => {

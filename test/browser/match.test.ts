@@ -42,6 +42,7 @@ test('a desktop and a phone play a whole mixed match, whose page outlasts it', a
     await press(page, pegKeys(watcher.state.race), 30);
   };
 
+  await shows(ada, 'lobby-actions', 'Ready: 0 of 1');
   await act(ada, 'Start match');
   await solve(ada);
   await shows(hana, '.figures', /\d+ s Last stretch|Last stretch \d+ s/);
@@ -59,7 +60,8 @@ test('a desktop and a phone play a whole mixed match, whose page outlasts it', a
   await hana.reload();
   await button(hana, 'Ready for round 2').waitFor();
   await act(ada, 'Ready for round 2');
-  await shows(hana, STANDINGS, '1st Ada ready +2 2 2nd Hana +1 1');
+  await shows(hana, STANDINGS, '1st Ada ready 2 +2 2nd Hana 1 +1');
+  expect(await button(ada, 'Ready for round 2').getAttribute('aria-pressed')).toBe('true');
   await act(hana, 'Ready for round 2');
   await solve(hana);
   await solve(ada);
@@ -70,7 +72,7 @@ test('a desktop and a phone play a whole mixed match, whose page outlasts it', a
   await button(ada, 'New match').waitFor();
 
   await hana.getByRole('link', { name: 'Every round' }).click();
-  await shows(hana, STANDINGS, '1st Hana +1 +2 3 2nd Ada +2 +1 3');
+  await shows(hana, STANDINGS, '1st Hana 3 +1 +2 2nd Ada 3 +2 +1');
   expect(await hana.getByRole('link', { name: 'Review and replay' }).count()).toBe(2);
   expect(await axeViolations(hana)).toEqual([]);
   const [download] = await Promise.all([hana.waitForEvent('download'), act(hana, 'Results as CSV')]);
@@ -97,7 +99,7 @@ test('a racer who gives a head start sees the others’ progress and a countdown
       .locator('head-start-list li', { hasText: `${Number((1.5 * 1.25 ** step).toPrecision(2))} moves/s` })
       .waitFor();
   }
-  await shows(page, 'head-start-list ul', /Ada Waits about 5\.\d s.*Lin Starts first/);
+  await shows(page, 'head-start-list ul', /Ada Waits about 5\.\d s.*Lin Starts at once.*Bots/i);
 
   await act(page, 'Start match');
   await shows(page, 'own-countdown', /You start in \d/);

@@ -88,35 +88,20 @@ test('seven disks at 20 moves a second, through 200 ms of delay each way, lose n
   expect(seats[0]).toMatchObject({ moves: 127, movesNeeded: 0, place: 1 });
 });
 
-test('the track goes by moves still needed, so a wrong move loses ground', async () => {
-  const { url } = await serve();
-  const ada = await host(url);
-  const page = await visit(`${url}/r/${ada.code}`);
-  await typeName(page, 'Lin');
-  await ada.start();
-  await Promise.all([playable(page), racing(ada)]);
-  playBest(ada, 2);
-  await press(page, 'fdk');
-  await expect.poll(() => standing(page, 'Lin')).toBe('1 Lin 4 to go');
-  await press(page, 'ls');
-  await expect.poll(() => standing(page, 'Lin')).toBe('2 Lin 6 to go');
-  expect(await figure(page, 'Place')).toBe('2nd / 2');
-});
-
-/** Takes `page` from the home page to its own lobby for one disk, without bots. */
-async function hostOneDisk(page) {
+test('a host manages a race that they are in, and keys and taps that trail its rematch trigger nothing', async () => {
+  const page = await visit('about:blank', PHONE);
+  await page.clock.install();
   await page.goto((await serve()).url);
   await makeOpenEndedRoom(page);
   await openSettings(page);
   await page.getByLabel('Number of disks').fill('1');
   await page.getByLabel('Bots fill empty seats').uncheck();
-}
-
-test('keys and taps that trail a finish trigger nothing on the results', async () => {
-  const page = await visit('about:blank', PHONE);
-  await page.clock.install();
-  await hostOneDisk(page);
+  await page.getByLabel('Time limit').selectOption('2 minutes');
   await act(page, 'Start race');
+  await page.getByText('Limit 2 min', { exact: true }).waitFor();
+  await act(page, 'Manage');
+  await page.getByLabel('Mute reactions').check();
+  await act(page, 'Close');
   await playable(page);
   await press(page, 'f');
   await resultRows(page);
@@ -140,18 +125,14 @@ test('keys and taps that trail a finish trigger nothing on the results', async (
   expect(await page.getByRole('link', { name: 'Review and replay' }).getAttribute('href')).toBe(
     `replay/${raceId}`,
   );
-});
-
-test('a rematch keeps the score', async () => {
-  const page = await visit('about:blank');
-  await hostOneDisk(page);
-  for (const start of ['Start race', 'Rematch']) {
-    await act(page, start);
-    await playable(page);
-    await press(page, 'f');
-    await resultRows(page);
-  }
   expect(await page.locator('.moment .scores b').innerText()).toBe('2 wins');
+
+  // The results keep their own rules when the settings change.
+  await openPeople(page);
+  await openSettings(page);
+  await page.getByLabel('Winner').selectOption('Fewest moves');
+  await page.getByText('Next: 1 disk · Fewest moves win').waitFor();
+  expect(await page.locator('.occasion').innerText()).toMatch(/ · 1 disk · Time limit 2 minutes$/);
 });
 
 test('someone who arrives mid-race watches, is seated for the next race, and may give that up', async () => {
@@ -178,10 +159,11 @@ test('the home page shows who waits for a quick race, bots fill in, and a finish
   const { url } = await serve();
   const pages = [await visit(url), await visit(url, PHONE)];
   await act(pages[0], 'Quick race');
-  await pages[0].getByText('Looking for rivals').waitFor();
-  await pages[1].reload();
   const waiting = pages[1].getByRole('listitem').filter({ hasText: '4 disks · Waiting for a quick race' });
-  await waiting.getByRole('link', { name: 'Join' }).click();
+  await Promise.all([
+    pages[0].getByText('Looking for rivals').waitFor(),
+    waiting.getByRole('link', { name: 'Join' }).click(),
+  ]);
   await Promise.all(pages.map(playable));
   expect(pages[0].url()).toBe(pages[1].url());
   expect(await pages[0].locator('race-track li').count()).toBe(4);
@@ -197,29 +179,11 @@ test('the home page shows who waits for a quick race, bots fill in, and a finish
   await button(pages[0], 'Quick race').waitFor();
 });
 
-test('a racing host can manage the room, and results keep their own rules when the settings change', async () => {
-  const page = await visit('about:blank', PHONE);
-  await hostOneDisk(page);
-  await page.getByLabel('Time limit').selectOption('2 minutes');
-  await act(page, 'Start race');
-  await page.getByText('Limit 2 min').waitFor();
-  await act(page, 'Manage');
-  await page.getByLabel('Mute reactions').check();
-  await act(page, 'Close');
-  await playable(page);
-  await press(page, 'f');
-  await openPeople(page);
-  await openSettings(page);
-  await page.getByLabel('Winner').selectOption('Fewest moves');
-  await page.getByText('Next: 1 disk · Fewest moves win').waitFor();
-  expect(await page.locator('.occasion').innerText()).toMatch(/ · 1 disk · Time limit 2 minutes$/);
-});
-
-test('the question whether to give up moves no disk, and goes with its race', async () => {
+test('a wrong move loses ground, and the question whether to give up moves no disk and goes with its race', async () => {
   const { url } = await serve();
   const ada = await host(url);
   const page = await visit(`${url}/r/${ada.code}`);
-  await until(ada, ({ people }) => people[1]);
+  await typeName(page, 'Lin');
   await ada.start();
   await act(page, 'Give up');
   await playable(page);
@@ -227,6 +191,15 @@ test('the question whether to give up moves no disk, and goes with its race', as
   await act(page, 'Cancel');
   expect(await caption(page)).toContain('Move every disk to C, one at a time');
   await expectDrawn(page, 'AAA');
+
+  await racing(ada);
+  playBest(ada, 2);
+  await press(page, 'fdk');
+  await expect.poll(() => standing(page, 'Lin')).toBe('1 Lin 4 to go');
+  await press(page, 'ls');
+  await expect.poll(() => standing(page, 'Lin')).toBe('2 Lin 6 to go');
+  expect(await figure(page, 'Place')).toBe('2nd / 2');
+
   await act(page, 'Give up');
   await page.getByRole('dialog', { name: 'Give up this race?' }).waitFor();
   await ada.end();

@@ -54,9 +54,9 @@ test('/watch goes from a recent solve to bots to a public race, and never shows 
   expect([right.y, right.x > left.x + left.width]).toEqual([left.y, true]);
 
   playBest(ada, 3);
-  await expectText(page, '.headline').toEqual([expect.stringMatching(/^Ada leads \+3 moves · \+\d+\.\ds$/)]);
+  await expectText(page, '.headline').toEqual([expect.stringMatching(/^Ada leads \+3 moves · \+\d+\.\d s$/)]);
   playBest(lin, 7);
-  await page.getByText('Changes of lead: 1').waitFor();
+  await page.getByText('Change of lead').waitFor();
   expect(await axeViolations(page)).toEqual([]);
   const flashed = tile(page, 'Lin').getByText('Wrong turn').waitFor();
   lin.move(1, 0);
@@ -137,7 +137,9 @@ test('a host runs a match from the projector, which keeps a picture from those w
     teacher,
   );
   await page.goto(`${url}/r/${own.code}?projector`);
-  await page.getByText('Next: Round 1 of 2 · 3 disks · Picture · Head starts').waitFor();
+  await page
+    .getByText('Next: Match of 2 rounds · 3 disks · Picture · Fewest moves win · Head starts')
+    .waitFor();
   await act(page, 'Start match');
   await page.getByText('The puzzle stays hidden until everyone has started').waitFor();
   expect(await page.locator('[data-seat], position-map, .wanted').count()).toBe(0);
@@ -154,23 +156,27 @@ test('a host runs a match from the projector, which keeps a picture from those w
   await confirm(page, 'End race');
   await final(ada);
   await expectText(page, '.match-score li').toEqual(['Ada 2 points', 'Lin 0 points']);
+  expect(await text(page, '.outcome h2')).toEqual(['Ada won']);
   await page.getByText('Next: Round 2 of 2').waitFor();
-  await button(page, 'Next round').waitFor();
+  await button(page, 'Start round 2').waitFor();
 });
 
-test('a watcher follows a duel on four pegs, and takes a seat for the next race', async () => {
+test('a late watcher follows a duel on four pegs, and takes a seat for the next race', async () => {
   const { url } = await serve();
-  const ada = await host(url, { seats: 3, rules: 'four-pegs' });
+  const ada = await host(url, { seats: 3, rules: 'four-pegs', rounds: 2 });
   const lin = await join(url, ada.code, { name: 'Lin' });
   await ada.start();
-  const page = await visit(`${url}/r/${ada.code}?watch`, { ...PHONE, colorScheme: 'dark' });
   await racing(ada, lin);
   playBest(lin, 2);
+  const page = await visit(`${url}/r/${ada.code}?watch`, { ...PHONE, colorScheme: 'dark' });
   await expectText(page, '.leader').toEqual(['Lin leads']);
   expect(await page.locator('position-map').count()).toBe(0);
+  await page.getByText('Before you watched').waitFor();
+  expect(await page.locator('path.unseen').count()).toBe(1);
   await act(page, 'Take a seat for the next race');
   await page.getByText('You have a seat in the next race').waitFor();
   playBest(ada);
-  await expectText(page, '.headline').toEqual([expect.stringMatching(/^Ada wins \+3 moves/)]);
+  await expectText(page, '.headline').toEqual([expect.stringMatching(/^Ada won \+3 moves/)]);
+  await expectText(page, '.clock').toEqual([expect.stringMatching(/^\d+ s ?Last stretch$/)]);
   expect(await axeViolations(page)).toEqual([]);
 });

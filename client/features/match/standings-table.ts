@@ -18,16 +18,16 @@ function renderRow(row: StandingRow, rounds: number[]): TemplateResult {
   return html`<tr class=${row.you ? 'you' : ''}>
     ${placeCell(row.place, row.place === 1 && row.points > 0)}
     ${racerCell(row, row.ready ? html`<span class="badge good">${msg('ready')}</span>` : nothing)}
-    ${earned.map((points) => html`<td class="muted">${points ? `+${points}` : '–'}</td>`)}
     <td><b>${row.points}</b></td>
+    ${earned.map((points) => html`<td class="muted">${points ? `+${points}` : '–'}</td>`)}
   </tr>`;
 }
 
-/** `rounds` are the numbers of the rounds that get a column. */
+/** `rounds` are the numbers of the rounds that get a column. They come last, as a phone scrolls to them. */
 export function standingsTable(rows: StandingRow[], rounds: number[]): TemplateResult {
   return scrollingTable(
     msg('Match standings'),
-    [msg('Place'), msg('Name'), ...rounds.map((round) => msg(str`Round ${round}`)), msg('Points')],
+    [msg('Place'), msg('Name'), msg('Points'), ...rounds.map((round) => msg(str`Round ${round}`))],
     rows.map((row) => renderRow(row, rounds)),
   );
 }

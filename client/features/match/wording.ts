@@ -8,6 +8,10 @@ export function describeMatch(rounds: number): string {
   return plural(rounds, msg(str`Match of ${rounds} round`), msg(str`Match of ${rounds} rounds`));
 }
 
+export function describeRound(round: number, rounds: number): string {
+  return msg(str`Round ${round} of ${rounds}`);
+}
+
 export function describePoints(points: number): string {
   return plural(points, msg(str`${points} point`), msg(str`${points} points`));
 }
@@ -22,7 +26,7 @@ export function describeTieRule(): string {
   );
 }
 
-export function describeMatchEnd(standings: (MatchStanding & { you: boolean })[]): TemplateResult | string {
+export function describeMatchEnd(standings: (MatchStanding & { you?: boolean })[]): TemplateResult | string {
   const winners = standings.filter(({ place, points }) => place === 1 && points > 0);
   const own = standings.find(({ you }) => you);
   if (winners.length !== 1) return msg('The match is a draw');

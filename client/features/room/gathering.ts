@@ -37,7 +37,6 @@ export function gathering(client: RoomClient): TemplateResult {
         ${msg('Take a seat')}
       </button>`;
   return html`${isHost ? html`<match-settings class="card stack"></match-settings>` : nothing}
-    ${!isHost && settings.headStarts ? html`<head-start-list class="card stack"></head-start-list>` : nothing}
     ${isHost ? foldedSettings() : nothing}
     <section class="card stack" aria-label=${msg('People')}>
       <people-list class="stack"></people-list>
@@ -51,6 +50,7 @@ export function gathering(client: RoomClient): TemplateResult {
       }
       ${client.state.race ? nothing : html`<reaction-bar></reaction-bar>`}
     </section>
+    ${!isHost && settings.headStarts ? html`<head-start-list class="card stack"></head-start-list>` : nothing}
     <div class="row">${modeOf(client.state).hosted ? seatChange : nothing}${leaveButton(client)}</div>`;
 }
 

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MAX_PACE, MIN_PACE } from '../../../shared/protocol/limits.js';
-import { middlePace, startDelaysMs } from '../../../shared/race/head-starts.js';
+import { middlePace, startDelaysMs, type Runner } from '../../../shared/race/head-starts.js';
 import type { Person } from '../../../shared/race/state.js';
 import { median } from '../../../shared/records/averages.js';
 import { fewestMoves } from '../../../shared/rules/distance.js';
@@ -17,11 +17,15 @@ import { RoomPart } from './room-part.js';
 /** One press changes a pace by this factor. */
 const STEP = 1.25;
 
-function describeStart({ pace }: Person, delayMs: number): string {
+function describeStart({ pace }: Runner, delayMs: number): string {
   const seconds = formatNumber(delayMs / 1000, { maximumFractionDigits: delayMs < 10_000 ? 1 : 0 });
-  const start = delayMs === 0 ? msg('Starts first') : msg(str`Waits about ${seconds} s`);
+  const start = delayMs === 0 ? msg('Starts at once') : msg(str`Waits about ${seconds} s`);
   const speed = pace !== null && formatNumber(pace, { maximumSignificantDigits: 2 });
   return `${start} · ${speed ? msg(str`${speed} moves/s`) : msg('pace not known yet')}`;
+}
+
+function startOf(runner: Runner & Pick<Person, 'name' | 'bot'>, delayMs: number): TemplateResult {
+  return html`<div>${playerName(runner)}<small class="muted">${describeStart(runner, delayMs)}</small></div>`;
 }
 
 /** Who will start when in the next race. The host can adjust it. No events or CSS properties. */
@@ -41,19 +45,19 @@ export class HeadStartList extends RoomPart {
         ? fewestMoves(towerPuzzle(next.rules, next.disks))
         : median(drawnMovesRange(next.rules, next.disks));
     const delaysMs = startDelaysMs(runners, moves);
-    return html`<p class="muted">
+    return html`${this.isHost ? nothing : html`<h2>${msg('Head starts')}</h2>`}
+      <p class="muted">
         ${msg('Slower players start earlier, and the first across the line wins. Anyone whose pace is not known yet starts with the middle of the field.')}
       </p>
-      <ul aria-label=${msg('Starts')}>
+      <ul aria-label=${msg('Head starts')}>
         ${seated.map(
           (person, index) =>
             html`<li>
-              <div>
-                ${playerName(person)}<small class="muted">${describeStart(person, delaysMs[index]!)}</small>
-              </div>
+              ${startOf(person, delaysMs[index]!)}
               ${this.isHost ? this.renderAdjuster(person, person.pace ?? middlePace(runners)) : nothing}
             </li>`,
         )}
+        ${bots > 0 ? html`<li>${startOf({ ...runners.at(-1)!, name: msg('Bots'), bot: true }, delaysMs.at(-1)!)}</li>` : nothing}
       </ul>`;
   }
 

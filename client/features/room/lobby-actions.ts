@@ -2,12 +2,13 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { modeOf } from '../../../shared/race/modes.js';
+import type { Person } from '../../../shared/race/state.js';
 import { identity } from '../../app/identity.js';
-import type { RoomView } from '../../connection/view.js';
 import { action } from '../../ui/action.js';
 import { Ticker } from '../../ui/ticker.js';
-import { isUnderWay } from './match-progress.js';
+import { isUnderWay } from '../match/under-way.js';
 import './lobby-actions.css';
+import { wordsForNext } from './next-wording.js';
 import { RoomPart } from './room-part.js';
 import { seatOffer } from './seat-offer.js';
 
@@ -15,17 +16,9 @@ function button(label: string, command: () => Promise<void>, look = ''): Templat
   return html`<button class=${look} @click=${action(command)}>${label}</button>`;
 }
 
-/** The words for starting the next race, and for being ready for it. */
-function wordsForNext({ match, race }: RoomView): { start: string; ready: string } {
-  if (isUnderWay(match)) {
-    const round = match.round + 1;
-    return { start: msg(str`Start round ${round}`), ready: msg(str`Ready for round ${round}`) };
-  }
-  if (match?.over) return { start: msg('New match'), ready: msg('Ready for a new match') };
-  if (match) return { start: msg('Start match'), ready: msg('I’m ready') };
-  return race
-    ? { start: msg('Rematch'), ready: msg('Ready for a rematch') }
-    : { start: msg('Start race'), ready: msg('I’m ready') };
+function readiness(people: Person[]): TemplateResult {
+  const [ready, all] = [people.filter(({ ready }) => ready).length, people.length];
+  return html`<span role="status">${msg(str`Ready: ${ready} of ${all}`)}</span>`;
 }
 
 /** The one button for what comes next, and what the room is waiting for. No events or CSS properties. */
@@ -54,20 +47,26 @@ export class LobbyActions extends RoomPart {
     }
   }
 
+  private get racers(): Person[] {
+    return this.room.people.filter(({ seated, present }) => seated && present);
+  }
+
   private renderHosted(): TemplateResult {
-    if (this.isHost) return this.renderStart();
+    if (this.isHost) {
+      const guests = this.racers.filter((person) => person !== this.me);
+      return html`${this.renderStart()}
+        <p class="muted" ?hidden=${guests.length === 0}>${readiness(guests)}</p>`;
+    }
     return html`${this.renderOwnPart()}
     ${this.me?.ready ? html`<p class="muted">${msg('Waiting for the host to start.')}</p>` : nothing}`;
   }
 
   /** The round starts once everyone is ready, so a host who races says so like the rest. */
   private renderBetweenRounds(): TemplateResult {
-    const { room, me, isHost } = this;
-    const racers = room.people.filter(({ seated, present }) => seated && present);
-    const [ready, all] = [racers.filter(({ ready }) => ready).length, racers.length];
+    const { me, isHost, racers } = this;
     return html`${isHost && !me?.seated ? this.renderStart() : this.renderOwnPart()}
-      <p class="muted" ?hidden=${all < 2 && me?.seated}>
-        <span role="status">${msg(str`Ready: ${ready} of ${all}`)}</span>
+      <p class="muted" ?hidden=${racers.length < 2 && me?.seated}>
+        ${readiness(racers)}
         ${isHost && me?.seated ? button(msg('Start without waiting'), () => this.client.start(), 'quiet small') : nothing}
       </p>`;
   }
@@ -79,8 +78,13 @@ export class LobbyActions extends RoomPart {
   private renderOwnPart(): TemplateResult {
     const { me, client, room } = this;
     if (!me?.seated) return seatOffer(client, msg('Take a seat'), 'primary');
-    const label = me.ready ? msg('Not ready') : wordsForNext(room).ready;
-    return button(label, () => client.setReady(!me.ready), me.ready ? '' : 'primary');
+    return html`<button
+      class=${me.ready ? '' : 'primary'}
+      aria-pressed=${me.ready}
+      @click=${action(() => client.setReady(!me.ready))}
+    >
+      ${me.ready ? html`<span aria-hidden="true">✓</span>` : nothing}${wordsForNext(room).ready}
+    </button>`;
   }
 
   private renderWait(): TemplateResult | typeof nothing {

@@ -3,11 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { modeOf } from '../../../shared/race/modes.js';
 import type { RoomView } from '../../connection/view.js';
+import { isUnderWay } from '../match/under-way.js';
 import { describeMatch } from '../match/wording.js';
 import { gathering, invitation } from './gathering.js';
 import './lobby-actions.js';
 import './lobby-view.css';
-import { isUnderWay, standingsCard } from './match-progress.js';
+import { standingsCard } from './match-progress.js';
 import { RoomPart } from './room-part.js';
 import { nameOf } from './room-title.js';
 import { describeNextRace } from './rules-wording.js';
@@ -30,6 +31,7 @@ export class LobbyView extends RoomPart {
       <div class="heading">
         <h1>${room.match ? describeMatch(room.match.rounds) : nameOf(room)}</h1>
         <p class="muted">${subtitle(room)}</p>
+        ${room.match && room.settings.mixed && !this.isHost ? html`<p class="muted">${msg('A different puzzle each round')}</p>` : nothing}
       </div>
       <lobby-actions></lobby-actions>
       ${invitation(room)}

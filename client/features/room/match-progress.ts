@@ -1,14 +1,9 @@
 // A room's match as it stands between two races.
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { MatchView, RoomView } from '../../connection/view.js';
+import type { RoomView } from '../../connection/view.js';
 import { standingsTable, type StandingRow } from '../match/standings-table.js';
 import { describeTieRule } from '../match/wording.js';
-
-/** A round has been played, and another is to come. */
-export function isUnderWay(match: MatchView | null): match is MatchView & { over: false } {
-  return match !== null && match.round > 0 && !match.over;
-}
 
 export function standingRows({ match, race, people, you }: RoomView): StandingRow[] {
   return match!.standings.map((standing) => ({

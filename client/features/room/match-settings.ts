@@ -5,9 +5,9 @@ import { MAX_ROUNDS } from '../../../shared/protocol/limits.js';
 import { askToConfirm } from '../../ui/dialog.js';
 import { switchField } from '../../ui/fields.js';
 import { stepper } from '../../ui/stepper.js';
+import { isUnderWay } from '../match/under-way.js';
 import { USUAL_ROUNDS } from '../match/usual-rounds.js';
 import './head-start-list.js';
-import { isUnderWay } from './match-progress.js';
 import './match-settings.css';
 import { SettingsPart } from './settings-part.js';
 

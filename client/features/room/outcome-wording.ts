@@ -5,7 +5,7 @@ import { isOut } from '../../../shared/race/ranking.js';
 import { finishMsOf } from '../../../shared/race/state.js';
 import type { RaceView, SeatView } from '../../connection/view.js';
 import { formatPlace, formatTime } from '../../locales/format.js';
-import { plural } from '../../locales/plural.js';
+import { describeMoves } from '../../locales/moves.js';
 import { hasFinished, inOrder, placesIn } from '../../ui/race/standings.js';
 import { shownName } from '../../ui/player-name.js';
 
@@ -20,7 +20,7 @@ export interface Outcome {
 /** By whatever settled the order between the two. Null for a dead heat. */
 function describeGap(race: RaceView, ahead: SeatView, behind: SeatView): string | null {
   const moves = behind.movesNeeded || (race.winner === 'fewest' ? behind.moves - ahead.moves : 0);
-  if (moves > 0) return plural(moves, msg(str`${moves} move`), msg(str`${moves} moves`));
+  if (moves > 0) return describeMoves(moves);
   const gapMs = (finishMsOf(behind) ?? 0) - finishMsOf(ahead)!;
   const seconds = formatTime(gapMs);
   if (gapMs <= 0) return null;

@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -7,11 +7,11 @@ import type { OwnResult } from '../../../shared/records/answers.js';
 import { callApi } from '../../app/api.js';
 import type { RaceView, RoomView } from '../../connection/view.js';
 import { formatTime } from '../../locales/format.js';
-import { plural } from '../../locales/plural.js';
+import { describeMoves } from '../../locales/moves.js';
 import '../../ui/race/race-results.js';
 import { hasFinished } from '../../ui/race/standings.js';
 import { matchPodium } from '../match/standings-table.js';
-import { describeMatchEnd, describePoints, describeWins } from '../match/wording.js';
+import { describeMatchEnd, describePoints, describeRound, describeWins } from '../match/wording.js';
 import { describeMissedEnd } from './connection-wording.js';
 import { gathering, invitation } from './gathering.js';
 import './lobby-actions.js';
@@ -75,8 +75,7 @@ export class ResultsView extends RoomPart {
   private renderRaceEnd(race: RaceView): TemplateResult {
     const { racer, room } = this;
     const { headline, detail } = describeOutcome(race, racer);
-    const { number, rounds } = race.round ?? {};
-    const occasion = race.round ? msg(str`Round ${number} of ${rounds}`) : nameOf(room);
+    const occasion = race.round ? describeRound(race.round.number, race.round.rounds) : nameOf(room);
     return html`<p class="occasion muted">${occasion} · ${describeRace(race)}</p>
       <h1 tabindex="-1">${headline}</h1>
       ${detail ? html`<p class="detail">${detail}</p>` : nothing}
@@ -100,19 +99,17 @@ export class ResultsView extends RoomPart {
   private renderEarnings(): TemplateResult | typeof nothing {
     const { racer, room } = this;
     if (!racer) return nothing;
-    const { round, fewestMoves } = room.race!;
+    const { round, fewestMoves, headStarts } = room.race!;
     const standing = isRound(room) ? room.match!.standings.find(({ key }) => key === room.you) : undefined;
     const points = standing && (standing.rounds[round!.number - 1]?.points ?? 0);
     const { moves } = racer;
-    const play =
-      moves === fewestMoves
-        ? msg('Perfect play')
-        : plural(moves, msg(str`${moves} move`), msg(str`${moves} moves`));
+    const play = moves === fewestMoves ? msg('Perfect play') : describeMoves(moves);
     return html`<p class="earnings">
         ${hasFinished(racer) ? html`<span>${play}</span>` : nothing}
-        ${points === undefined ? nothing : html`<span class="points">+${describePoints(points)}</span>`}
+        ${points ? html`<span class="points">+${describePoints(points)}</span>` : nothing}
+        ${points === 0 ? html`<span>${describePoints(0)}</span>` : nothing}
       </p>
-      ${hasFinished(racer) ? personalBest(this.own.value) : nothing}`;
+      ${hasFinished(racer) && !headStarts ? personalBest(this.own.value) : nothing}`;
   }
 
   /** The running score of open-ended rematches. */

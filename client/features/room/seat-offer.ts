@@ -14,6 +14,11 @@ export function needsRealName({ state }: RoomClient): boolean {
 
 /** The way to a seat for someone without one: a button, or a field if the room wants a real name first. */
 export function seatOffer(client: RoomClient, label: string, look: string): TemplateResult {
+  const { people, settings } = client.state;
+  // The seat of someone who is away may be free to take, which only the server knows.
+  if (people.filter(({ seated, present }) => seated && present).length >= settings.seats) {
+    return html`<p class="muted">${msg('Every seat is taken.')}</p>`;
+  }
   if (!needsRealName(client)) {
     return html`<button class=${look} @click=${action(() => client.sit())}>${label}</button>`;
   }

@@ -1,5 +1,6 @@
 // The words and figures of a broadcast.
 import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
 import { finishMsOf } from '../../../shared/race/state.js';
 import type { RaceView } from '../../connection/view.js';
 import { formatNumber, formatTime } from '../../locales/format.js';
@@ -10,17 +11,21 @@ import { shownName } from '../../ui/player-name.js';
 import { contendersIn, movesBehind } from './contenders.js';
 import type { RaceHistory } from './race-history.js';
 
+const LEAD_CHANGE_SHOWN_MS = 3000;
+
 export interface Headline {
   /** Whom it is about. */
   seat: number | null;
-  text: string;
+  text: TemplateResult | string;
   /** Their lead, in moves and seconds. */
   gap: string;
+  /** They have only just taken it. */
+  isNews?: boolean;
 }
 
 function describeSeconds(ms: number, places = 1): string {
-  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
-  return formatNumber(ms / 1000, { style: 'unit', unit: 'second', unitDisplay: 'narrow', ...digits });
+  const seconds = formatNumber(ms / 1000, { minimumFractionDigits: places, maximumFractionDigits: places });
+  return msg(str`${seconds} s`);
 }
 
 /** How the race stands at the front. */
@@ -29,11 +34,12 @@ export function headlineOf(history: RaceHistory): Headline {
   const [seat, second] = contendersIn(race);
   if (seat === undefined) return { seat: null, text: msg('Nobody is left in the race'), gap: '' };
   const leader = race.racers[seat]!;
-  const [name, { timeMs }] = [shownName(leader), leader];
+  const { timeMs } = leader;
+  const name = html`<bdi>${shownName(leader)}</bdi>`;
   if (second === undefined) {
     return {
       seat,
-      text: timeMs === null ? name : msg(str`${name} has finished`),
+      text: timeMs === null ? name : msg(html`${name} has finished`),
       gap: progressOf(leader, race),
     };
   }
@@ -48,14 +54,14 @@ export function headlineOf(history: RaceHistory): Headline {
   if (moves === 0 && !(haveFinished && ms)) {
     return { seat: null, text: haveFinished ? msg('A dead heat') : msg('Neck and neck'), gap: '' };
   }
-  const gap = [moves > 0 && describeMoves(moves), ms !== null && describeSeconds(ms, haveFinished ? 3 : 1)];
-  const hasWon = timeMs !== null && (race.over || leader.place === 1);
-  const standing = race.over ? msg(str`${name} came closest`) : msg(str`${name} leads`);
-  return {
-    seat,
-    text: hasWon ? msg(str`${name} wins`, { id: 'name-wins', desc: 'A racer has won' }) : standing,
-    gap: gap.flatMap((part) => (part ? `+${part}` : [])).join(' · '),
-  };
+  const parts = [moves > 0 && describeMoves(moves), ms !== null && describeSeconds(ms, haveFinished ? 3 : 1)];
+  const gap = parts.flatMap((part) => (part ? `+${part}` : [])).join(' · ');
+  if (timeMs !== null && (race.over || leader.place === 1))
+    return { seat, text: msg(html`${name} won`), gap };
+  if (race.over) return { seat, text: msg(html`${name} came closest`), gap };
+  const change = history.leadChanges.at(-1);
+  const isNews = change?.seat === seat && history.nowMs - change.atMs < LEAD_CHANGE_SHOWN_MS;
+  return { seat, text: isNews ? msg(html`${name} takes the lead`) : msg(html`${name} leads`), gap, isNews };
 }
 
 /** Whoever made a move, from first place on. */

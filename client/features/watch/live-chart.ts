@@ -1,8 +1,9 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import '../../ui/chart/line-chart.js';
 import type { Chart, Point } from '../../ui/chart/line-chart.js';
 import { timeAxis } from '../../ui/chart/time-axis.js';
+import { shownName } from '../../ui/player-name.js';
 import { racerColour, racerMark } from '../../ui/race/racer-mark.js';
 import type { RaceHistory, Step } from './race-history.js';
 
@@ -17,7 +18,9 @@ function pointsOf(steps: Step[], untilMs: number): Point[] {
   const points = steps
     .filter((step, index) => index % stride === 0 || step === last)
     .map(({ atMs, needed }): Point => [Math.min(atMs, untilMs), needed]);
-  return last.needed === 0 ? points : [...points, [untilMs, last.needed]];
+  if (last.needed > 0) points.push([untilMs, last.needed]);
+  // The stairs are drawn here, because the chart's other lines slope.
+  return points.flatMap((point, index): Point[] => [[point[0], (points[index - 1] ?? point)[1]], point]);
 }
 
 /** Moves still needed against time for `seats`, with a dot for each change of lead. */
@@ -31,28 +34,33 @@ export function liveChart(
     colour: racerColour(seat),
     mark: racerMark(seat),
   }));
-  const firstMs = Math.min(nowMs, ...racers.map(({ steps }) => steps[0]!.atMs));
+  // Of the time before the watcher came, only the two ends are known.
+  const unseen = seats
+    .filter((seat) => racers[seat]!.missedStart)
+    .map((seat) => {
+      const { atMs, needed } = racers[seat]!.steps[0]!;
+      const points: Point[] = [
+        [race.racers[seat]!.startDelayMs, race.fewestMoves],
+        [atMs, needed],
+      ];
+      return { points, look: 'unseen', colour: racerColour(seat) };
+    });
   let spanMs = SHORTEST_SPAN_MS;
-  while (firstMs + spanMs < nowMs) spanMs *= GROWTH;
+  while (spanMs < nowMs) spanMs *= GROWTH;
   const mostNeeded = Math.max(
     race.fewestMoves,
     ...lines.flatMap(({ points }) => points.map(([, moves]) => moves)),
   );
   const chart: Chart = {
     description: msg('Moves still needed against time'),
-    x: timeAxis([firstMs, firstMs + spanMs]),
+    x: timeAxis([0, spanMs]),
     y: { domain: [0, mostNeeded], label: (moves) => (Number.isInteger(moves) ? String(moves) : null) },
-    stepped: true,
-    lines,
+    lines: [...unseen, ...lines],
     dots: leadChanges.map(({ atMs, needed, seat }) => ({
       point: [atMs, needed],
       look: 'lead-change',
-      title: describeLeadChange(race.racers[seat]!.name),
+      title: shownName(race.racers[seat]!),
     })),
   };
   return html`<line-chart .chart=${chart}></line-chart>`;
-}
-
-export function describeLeadChange(name: string): string {
-  return msg(str`${name} takes the lead`);
 }

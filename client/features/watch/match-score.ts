@@ -1,18 +1,14 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MatchView, RaceView } from '../../connection/view.js';
-import { plural } from '../../locales/plural.js';
 import { playerName } from '../../ui/player-name.js';
 import { racerMark } from '../../ui/race/racer-mark.js';
 import type { PodiumEntry } from '../../ui/race/results-podium.js';
+import { describePoints, describeWins } from '../match/wording.js';
 import './match-score.css';
 
 /** A screen that a crowd reads shows the front of the field, and never the back of a class. */
 const MAX_SHOWN = 5;
-
-export function describeRound(round: number, rounds: number): string {
-  return msg(str`Round ${round} of ${rounds}`);
-}
 
 /** A match's standings, each with the seat that they had in `race`. */
 export function matchPodiumOf({ standings }: MatchView, race: RaceView | null): PodiumEntry[] {
@@ -21,7 +17,7 @@ export function matchPodiumOf({ standings }: MatchView, race: RaceView | null): 
     bot,
     place: points > 0 ? place : null,
     seat: race?.racers.findIndex((racer) => (racer.personId ?? racer.name) === key) ?? -1,
-    figure: plural(points, msg(str`${points} point`), msg(str`${points} points`)),
+    figure: describePoints(points),
   }));
 }
 
@@ -36,7 +32,7 @@ function winsOf({ racers }: RaceView): PodiumEntry[] {
       .sort((one, other) => other.score - one.score)
       .map(({ score, ...racer }) => ({
         ...racer,
-        figure: plural(score, msg(str`${score} win`), msg(str`${score} wins`)),
+        figure: describeWins(score),
       }))
   );
 }

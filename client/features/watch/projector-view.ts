@@ -2,15 +2,19 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { action } from '../../ui/action.js';
-import { describePuzzle } from '../../ui/puzzle/wording.js';
 import '../../ui/race/results-podium.js';
 import '../invite/invite-card.js';
+import { isUnderWay } from '../match/under-way.js';
+import { describeMatch, describeMatchEnd, describeRound } from '../match/wording.js';
 import { manageButton } from '../room/manage-button.js';
+import { wordsForNext } from '../room/next-wording.js';
+import { describeOutcome } from '../room/outcome-wording.js';
 import '../room/people-list.js';
 import { endRaceButton } from '../room/race-buttons.js';
 import { nameOf } from '../room/room-title.js';
+import { describeNextRace } from '../room/rules-wording.js';
 import { podiumOf } from './commentary.js';
-import { describeRound, matchPodiumOf, matchScore } from './match-score.js';
+import { matchPodiumOf, matchScore } from './match-score.js';
 import './projector-view.css';
 import { RoomBroadcast } from './room-broadcast.js';
 
@@ -50,19 +54,13 @@ export class ProjectorView extends RoomBroadcast {
     return this.choseToHide ?? (race?.over === false ? race : next).blindfold;
   }
 
-  /** The round that the host would start, or null in a room that plays no matches. */
-  private get nextRound(): number | null {
-    const { match } = this.room;
-    return match && (match.over ? 1 : match.round + 1);
-  }
-
   private renderInterval(): TemplateResult {
-    const { code, race, next, settings } = this.room;
-    const { nextRound } = this;
-    const round = nextRound !== null && settings.rounds !== null && describeRound(nextRound, settings.rounds);
-    const coming = [round, describePuzzle(next), settings.headStarts && msg('Head starts')]
-      .filter(Boolean)
-      .join(' · ');
+    const { room } = this;
+    const { code, race, match } = room;
+    const occasion =
+      match &&
+      (isUnderWay(match) ? describeRound(match.round + 1, match.rounds) : describeMatch(match.rounds));
+    const coming = [occasion, describeNextRace(room)].filter(Boolean).join(' · ');
     return html`<div class="interval ${race ? 'after' : ''}">
       <invite-card poster .code=${code}></invite-card>
       ${this.renderResults()}
@@ -74,18 +72,24 @@ export class ProjectorView extends RoomBroadcast {
   private renderResults(): TemplateResult | typeof nothing {
     const { race, match } = this.room;
     if (!race) return nothing;
-    const round = race.round && describeRound(race.round.number, race.round.rounds);
+    if (match?.over) {
+      return html`<div class="outcome">
+        <h2>${describeMatchEnd(match.standings)}</h2>
+        <results-podium .entries=${matchPodiumOf(match, race)}></results-podium>
+      </div>`;
+    }
     return html`<div class="outcome">
-      <h2>${match?.over ? msg('The match is over') : (round ?? msg('Results'))}</h2>
-      <results-podium .entries=${match?.over ? matchPodiumOf(match, race) : podiumOf(race)}></results-podium>
-      ${match && !match.over ? matchScore(match, race) : nothing}
+      ${race.round ? html`<p class="muted">${describeRound(race.round.number, race.round.rounds)}</p>` : nothing}
+      <h2>${describeOutcome(race, undefined).headline}</h2>
+      <results-podium .entries=${podiumOf(race)}></results-podium>
+      ${match ? matchScore(match, race) : nothing}
     </div>`;
   }
 
   private renderButtons(running: boolean): TemplateResult {
     const { client, room, hidesBoards } = this;
     const start = html`<button class="primary" @click=${action(() => client.start())}>
-      ${this.describeStart()}
+      ${wordsForNext(room).start}
     </button>`;
     const fillScreen = (): Promise<void> =>
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
@@ -99,12 +103,5 @@ export class ProjectorView extends RoomBroadcast {
         ${msg('Hide boards')}
       </button>
       ${this.isHost ? html`${manageButton()}${running ? endRaceButton(client) : start}` : nothing}`;
-  }
-
-  private describeStart(): string {
-    const { nextRound, room } = this;
-    if (nextRound === null) return room.race ? msg('Rematch') : msg('Start race');
-    if (nextRound > 1) return msg('Next round');
-    return room.match?.over ? msg('New match') : msg('Start match');
   }
 }

@@ -1,39 +1,25 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { isOut } from '../../../shared/race/ranking.js';
-import { towerPeg } from '../../../shared/rules/position.js';
-import { RULES } from '../../../shared/rules/rule-sets.js';
 import type { RoomClient } from '../../connection/room-client.js';
 import type { MatchView } from '../../connection/view.js';
-import { formatPace, formatTime, formatTimeLimit } from '../../locales/format.js';
-import { describeMoves } from '../../locales/moves.js';
 import { action } from '../../ui/action.js';
-import { positionPicture } from '../../ui/board/position-picture.js';
-import { describeGoal } from '../../ui/board/wording.js';
-import '../../ui/game/game-clock.js';
-import { hasMap } from '../../ui/map/position-map.js';
-import { describePuzzle } from '../../ui/puzzle/wording.js';
 import type { PinEvent } from '../../ui/race/pin-button.js';
 import '../../ui/race/race-track.js';
-import { racerColour, racerMark } from '../../ui/race/racer-mark.js';
 import '../../ui/race/results-podium.js';
 import '../../ui/race/rival-boards.js';
-import { progressOf, shareDone } from '../../ui/race/standings.js';
 import { ThrottledRaceElement } from '../../ui/race/throttled-race-element.js';
 import { Ticker } from '../../ui/ticker.js';
-import { shownName } from '../../ui/player-name.js';
-import { headlineOf, podiumOf } from './commentary.js';
-import { chooseFeatured, contendersIn, MAX_FEATURED, type Billing } from './contenders.js';
-import { describeLeadChange, liveChart } from './live-chart.js';
-import { describeRound, matchScore } from './match-score.js';
+import { vitals, wrongTurnFlash } from './board-footer.js';
+import { chartFigure, liveMap } from './broadcast-graphs.js';
+import { broadcastHead } from './broadcast-head.js';
+import { podiumOf } from './commentary.js';
+import { chooseFeatured, MAX_FEATURED, type Billing } from './contenders.js';
 import './race-broadcast.css';
 import { RaceHistory } from './race-history.js';
 
 /** Paces and gaps change even while nobody moves. */
 const TICK_MS = 400;
-const WRONG_TURN_SHOWN_MS = 1200;
-const LEAD_CHANGE_SHOWN_MS = 3000;
 /** Boards that were swapped more often than this could not be followed. */
 const SHORTEST_SHOT_MS = 4000;
 /** More lanes than this in one column cannot be read from the back. */
@@ -96,7 +82,7 @@ export class RaceBroadcast extends ThrottledRaceElement {
   }
 
   override render(): TemplateResult {
-    const { race, hiddenBecause, pinned } = this;
+    const { race, match, elapsedMs, hiddenBecause } = this;
     if (!race.over) this.ticker.after(TICK_MS);
     const count = race.racers.length;
     const columns = Math.ceil(count / MAX_LANES);
@@ -106,26 +92,9 @@ export class RaceBroadcast extends ThrottledRaceElement {
       .style=${`--lanes:${Math.ceil(count / columns)};--featured:${this.featured.length}`}
       @racer-pin=${this.pin}
     >
-      ${this.renderHead()} ${this.renderStage()}
-      ${
-        this.showsEveryone
-          ? nothing
-          : html`<div class="graphs">
-              ${this.renderChart()}${hiddenBecause === null ? this.renderMap() : nothing}
-            </div>`
-      }
-      ${
-        count > 2
-          ? html`<div class="standings">
-              ${this.isLarge && hiddenBecause === null && !race.over ? this.renderChoice() : nothing}
-              <race-track
-                .race=${race}
-                .columns=${columns}
-                .pinned=${this.isLarge ? pinned : undefined}
-              ></race-track>
-            </div>`
-          : nothing
-      }
+      ${broadcastHead({ history: this.history!, match, elapsedMs, showsGoal: hiddenBecause === null })}
+      ${this.renderStage()} ${this.showsEveryone ? nothing : this.renderGraphs()}
+      ${count > 2 ? this.renderStandings(columns) : nothing}
     </div>`;
   }
 
@@ -135,54 +104,6 @@ export class RaceBroadcast extends ThrottledRaceElement {
 
   private get showsEveryone(): boolean {
     return this.showsAll && this.isLarge && this.hiddenBecause === null && !this.race.over;
-  }
-
-  private renderHead(): TemplateResult {
-    const { race, match } = this;
-    const history = this.history!;
-    const { seat, text, gap } = headlineOf(history);
-    const change = history.leadChanges.at(-1);
-    const isNews = !race.over && change?.seat === seat && history.nowMs - change.atMs < LEAD_CHANGE_SHOWN_MS;
-    const about = [
-      match && describeRound(match.round, match.rounds),
-      describePuzzle({ ...race, disks: race.start.length }),
-      race.winner === 'fewest' && msg('Fewest moves win'),
-      race.headStarts && msg('Head starts'),
-    ];
-    const time = race.over ? history.nowMs : this.elapsedMs() < 0 ? 0 : this.elapsedMs;
-    return html`<div class="head">
-      <p class="about">${about.filter(Boolean).join(' · ')}</p>
-      <p class="clock"><game-clock .time=${time}></game-clock><small>${this.describeLimit()}</small></p>
-      <p
-        class="headline ${isNews ? 'news' : ''}"
-        .style=${seat === null ? '' : `--racer:${racerColour(seat)}`}
-      >
-        <span class="leader"
-          >${seat === null ? nothing : racerMark(seat)}<b
-            >${isNews ? describeLeadChange(shownName(race.racers[seat]!)) : text}</b
-          ></span
-        >
-        <span class="gap">${gap}</span>
-      </p>
-      ${this.renderGoal()} ${matchScore(match, race)}
-    </div>`;
-  }
-
-  private describeLimit(): string {
-    const { over, cutoffMs, timeLimitMs } = this.race;
-    if (over) return '';
-    if (cutoffMs !== null)
-      return msg(str`Last stretch: ${formatTime(cutoffMs - this.history!.nowMs + 999, 0)}`);
-    return timeLimitMs === null ? '' : msg(str`Limit ${formatTimeLimit(timeLimitMs, 'short')}`);
-  }
-
-  private renderGoal(): TemplateResult | typeof nothing {
-    const { goal, rules } = this.race;
-    const { pegs } = RULES[rules];
-    if (towerPeg(goal) !== null || this.hiddenBecause !== null) return nothing;
-    return html`<div class="wanted" role="img" aria-label=${describeGoal(goal, pegs)}>
-      <b>${msg('Goal')}</b>${positionPicture(goal, pegs.length, { numbered: true })}
-    </div>`;
   }
 
   private renderStage(): TemplateResult {
@@ -207,55 +128,23 @@ export class RaceBroadcast extends ThrottledRaceElement {
     ></rival-boards>`;
   }
 
-  private readonly renderFooter = (seat: number): TemplateResult => {
-    const { race, racers, nowMs } = this.history!;
-    const racer = race.racers[seat]!;
-    const hasStrayed = !race.over && nowMs - racers[seat]!.wrongTurnAtMs < WRONG_TURN_SHOWN_MS;
-    const flash = hasStrayed ? html`<p class="wrong-turn"><b>${msg('Wrong turn')}</b></p>` : nothing;
-    if (this.showsEveryone) return html`${flash}`;
-    const [moves, timeMs] = racer.timeMs === null ? racers[seat]!.lately(nowMs) : [racer.moves, racer.timeMs];
-    const pace = formatPace(moves, timeMs);
-    const billing = this.billing.get(seat);
-    return html`<div class="vitals">
-        <span class="progress"><i .style=${`translate:${100 * shareDone(racer, race) - 100}%`}></i></span>
-        <b>${race.winner === 'fewest' ? describeMoves(racer.moves) : progressOf(racer, race)}</b>
-        <span class="pace">${msg(str`${pace} moves/s`)}</span>
-        ${billing ? html`<span class="billing">${describeBilling(billing)}</span>` : nothing}
-      </div>
-      ${flash}`;
-  };
+  private readonly renderFooter = (seat: number): TemplateResult =>
+    html`${this.showsEveryone ? nothing : vitals(this.history!, seat, this.billing.get(seat))}
+    ${wrongTurnFlash(this.history!, seat)}`;
 
-  private renderChart(): TemplateResult {
-    const history = this.history!;
-    const count = history.leadChanges.length;
-    return html`<figure>
-      ${liveChart(history, this.featured)}
-      <figcaption>
-        ${msg('Moves to go')}
-        ${this.featured.map((seat) => html`<span>${racerMark(seat)}<bdi>${shownName(this.race.racers[seat]!)}</bdi></span>`)}
-        ${count > 0 ? html`<span><i></i>${msg(str`Changes of lead: ${count}`)}</span>` : nothing}
-      </figcaption>
-    </figure>`;
+  private renderGraphs(): TemplateResult {
+    const { history, featured, pinned, hiddenBecause } = this;
+    return html`<div class="graphs">
+      ${chartFigure(history!, featured)}${hiddenBecause === null ? liveMap(history!, featured, pinned) : nothing}
+    </div>`;
   }
 
-  private renderMap(): TemplateResult | typeof nothing {
-    const { race, featured, pinned } = this;
-    if (!hasMap(race)) return nothing;
-    // The close-up follows the first. Forty trails would be a scribble, so most racers are only a mark.
-    const [subject = 0] =
-      pinned === null ? contendersIn(race).filter((seat) => race.racers[seat]!.timeMs === null) : [pinned];
-    const seats = [...new Set([subject, ...featured, ...race.racers.keys()])];
-    const racers = seats
-      .filter((seat) => !isOut(race.racers[seat]!))
-      .map((seat) => {
-        const { trail } = this.history!.racers[seat]!;
-        return {
-          seat,
-          name: shownName(race.racers[seat]!),
-          trail: featured.includes(seat) ? trail : trail.slice(-1),
-        };
-      });
-    return html`<position-map .puzzle=${race} .racers=${racers}></position-map>`;
+  private renderStandings(columns: number): TemplateResult {
+    const { race, isLarge } = this;
+    return html`<div class="standings">
+      ${isLarge && this.hiddenBecause === null && !race.over ? this.renderChoice() : nothing}
+      <race-track .race=${race} .columns=${columns} .pinned=${isLarge ? this.pinned : undefined}></race-track>
+    </div>`;
   }
 
   private renderChoice(): TemplateResult {
@@ -281,8 +170,4 @@ export class RaceBroadcast extends ThrottledRaceElement {
     this.pinned = detail;
     this.showsAll = false;
   }
-}
-
-function describeBilling(billing: Billing): string {
-  return billing === 'pinned' ? msg('Pinned') : msg('Closest fight');
 }

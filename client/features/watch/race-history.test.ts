@@ -50,7 +50,8 @@ test('the gap is how much later the second came to where they are, and grows whi
   expect([history.msBehind(1, 0), history.racers[1].lately(9000)]).toEqual([5500, [1, 4000]]);
 });
 
-test('someone who came late is told no gap that they did not see', () => {
+test('someone who came late is told no gap or pace that they did not see', () => {
+  expect(watch([1000, 1000], 500, [9, 2]).racers[0].lately(500)).toEqual([0, 0]);
   expect(watch([1000, 1000], 2000, [9, 2]).msBehind(1, 0)).toBeNull();
 });
 

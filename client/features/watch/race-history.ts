@@ -9,6 +9,8 @@ import { contendersIn, movesBehind } from './contenders.js';
 
 /** A pace is taken over this long, so that it shows a burst or a pause. */
 const PACE_WINDOW_MS = 4000;
+/** Over less than this, a pace would say more about when the watcher came than about the racer. */
+const SHORTEST_PACE_WINDOW_MS = 1000;
 /** Moves arrive in batches, so two who are level seem to trade a lead of one move all the time. */
 const CLEAR_LEAD_MOVES = 2;
 /** As far back as the map draws. */
@@ -33,6 +35,10 @@ export class RacerHistory {
 
   constructor(private readonly puzzle: Puzzle) {}
 
+  get missedStart(): boolean {
+    return this.steps[0]!.moves > 0;
+  }
+
   /** Jumps to the true board, if moves were missed. */
   follow({ position, moves, startDelayMs, movesNeeded }: SeatView, nowMs: number): void {
     if (moves === this.steps.at(-1)?.moves) return;
@@ -51,9 +57,10 @@ export class RacerHistory {
     this.note(position, { atMs: Math.max(atMs, before.atMs), moves: before.moves + 1, needed });
   }
 
-  /** The moves of the last few seconds, and the time that they took. */
+  /** The moves of the last few seconds, and the time that they took. Both are 0 while it is too soon to say. */
   lately(nowMs: number): [moves: number, timeMs: number] {
     const sinceMs = Math.max(this.steps[0]!.atMs, nowMs - PACE_WINDOW_MS);
+    if (nowMs - sinceMs < SHORTEST_PACE_WINDOW_MS) return [0, 0];
     const before = this.steps.findLast(({ atMs }) => atMs <= sinceMs)!;
     return [this.steps.at(-1)!.moves - before.moves, nowMs - sinceMs];
   }
