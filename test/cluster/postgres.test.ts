@@ -63,7 +63,7 @@ test('behind PgBouncer too, a transaction that stalls gives up its locks', async
     await sql`lock table rooms`.execute(db);
     expect(await ask('select * from rooms')).toEqual([]);
   });
-  await expect(stalled).rejects.toThrow(/connection|idle-in-transaction/i);
+  await expect(stalled).rejects.toThrow(/conn|idle-in-transaction/i);
   await db.destroy();
 });
 

@@ -140,16 +140,16 @@ test('practice starts by itself, restarts, changes pace and takes hints', async 
   await expect((await join(url, ada.code)).sit()).rejects.toMatchObject({ code: 'room_full' });
 });
 
-test('quick race gathers those who want the same disks, and bots fill in', async () => {
+test('quick race gathers those who want about as many disks, and bots fill in', async () => {
   const { url } = await serve();
-  const [one, two, other] = await Promise.all(
-    [4, 4, 5].map((disks) => findQuickRace(url, newToken(), disks)),
-  );
+  const find = (disks) => findQuickRace(url, newToken(), disks);
+  const [one, two] = await Promise.all([find(7), find(7)]);
+  const other = await find(4);
   expect(two).toBe(one);
   expect(other).not.toBe(one);
   const [{ seats }] = await racing(await join(url, one), await join(url, two));
   expect(seats.map(({ bot }) => bot)).toEqual([false, false, true, true]);
-  expect(await findQuickRace(url, newToken(), 4)).not.toBe(one);
+  expect(await find(7)).not.toBe(one);
 });
 
 test('the room list shows listed rooms only, and keeps up', async () => {
@@ -164,6 +164,7 @@ test('the room list shows listed rooms only, and keeps up', async () => {
     seats: 2,
     seated: 2,
     watchers: 0,
+    rules: 'classic',
     puzzle: 'tower',
     racing: false,
   };
