@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { CHUNKS } from './chunks.config.js';
 import { documentTexts } from './document-texts.config.js';
 import manifest from '../package.json' with { type: 'json' };
 import { precompress } from './precompress.config.js';
@@ -18,7 +19,10 @@ export default defineConfig({
     manifest: 'chunks.json',
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // Compressing is meant to take its time.
+      checks: { bundlerTimings: false },
       output: {
+        codeSplitting: { groups: CHUNKS },
         chunkFileNames: ({ facadeModuleId }) =>
           `assets/${facadeModuleId?.includes('/locales/') ? 'locale-' : ''}[name]-[hash].js`,
       },

@@ -6,9 +6,6 @@ import type { PageName } from '../../shared/routes.js';
 /** The part of Vite's manifest that says what each source became. */
 type Manifest = Record<string, { file: string; imports?: string[] }>;
 
-/** What a page is about to load once it has heard from the server. */
-const SOON_NEEDED: Partial<Record<PageName, string[]>> = { room: ['lobby-view'] };
-
 /** Tells which scripts a page needs, so that a browser can fetch them all in one round trip. */
 export class PageFiles {
   private readonly manifest: Manifest;
@@ -19,9 +16,7 @@ export class PageFiles {
 
   /** Less those that the document itself names. */
   scriptsFor(page: PageName, language: Language): string[] {
-    const endings = [`${page}-page`, `generated/${language}`, ...(SOON_NEEDED[page] ?? [])].map(
-      (name) => `/${name}.ts`,
-    );
+    const endings = [`${page}-page`, `generated/${language}`].map((name) => `/${name}.ts`);
     const sources = Object.keys(this.manifest).filter((source) =>
       endings.some((ending) => source.endsWith(ending)),
     );

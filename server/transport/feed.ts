@@ -32,7 +32,7 @@ export class Feed implements RoomListener {
   private players: Reader[] = [];
   /** How many people those are, as one may have several tabs. */
   private playerCount = 0;
-  /** Watchers with nothing waiting. The rest are due anyway, so a move need not session a whole crowd. */
+  /** Watchers with nothing waiting. The rest are due anyway, so a move need not visit a whole crowd. */
   private caughtUp: Reader[] = [];
   private readonly backlog = new Backlog(this.readers);
   /** A large race is batched even on an idle server, to spare each phone hundreds of packets a second. */

@@ -124,10 +124,13 @@ test('a disk travels up, over and down; an illegal drop shakes, says why and cle
   await recordAnimations(page);
   await press(page, 'f');
   const [{ transform }] = await page.evaluate('animations');
-  expect(transform.map((step) => step.match(/-?\d+/g).map(Number))).toEqual([
+  const path = transform.map((step) => step.match(/-?[\d.]+/g).map(Number));
+  const [, [, sky]] = path;
+  expect(sky).toBeLessThan(-350);
+  expect(path).toEqual([
     [0, -200],
-    [0, -380],
-    [200, -380],
+    [0, sky],
+    [200, sky],
     [200, 0],
   ]);
   await tap(page, 'A');

@@ -15,6 +15,7 @@ import { formatTime } from '../../locales/format.js';
 import { action } from '../../ui/action.js';
 import { announce } from '../../ui/announce.js';
 import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
+import { afterMove } from '../../ui/game/after-move.js';
 import '../../ui/game/aid-buttons.js';
 import { hintFor, type Hint } from '../../ui/game/aids.js';
 import { figure, wastedFigure } from '../../ui/game/game-parts.js';
@@ -72,8 +73,9 @@ export default class PracticePage extends LightElement {
     const hidesDisks = isCovered || (game.setup.blindfold && race.moves > 0 && !race.finished);
     const splits = (): number[] => (race.finished ? [...game.splitsMs, race.elapsedMs()] : game.splitsMs);
     return html`<div class="game practice ${finish ? 'finished' : ''}">
-      ${guard([game, finish], () => this.renderSetup(game.setup))} ${this.renderFigures(game)}
-      ${game.rival ? html`<rival-lane .game=${game} .moves=${race.moves} .hidesDisks=${hidesDisks}></rival-lane>` : nothing}
+      ${guard([game, finish], () => this.renderSetup(game.setup))}
+      ${afterMove(() => this.renderFigures(game))}
+      ${game.rival ? html`<rival-lane .game=${game} .moves=${afterMove(() => race.moves)} .hidesDisks=${hidesDisks}></rival-lane>` : nothing}
       <hanoi-board
         showsKeys
         .game=${game}

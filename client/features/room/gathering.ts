@@ -13,6 +13,7 @@ import { leaveButton } from './leave-button.js';
 import './match-settings.js';
 import './people-list.js';
 import './reaction-bar.js';
+import './room-settings.js';
 import { needsRealName } from './seat-offer.js';
 
 /** A full room asks nobody to join, though its link still lets people watch. */
@@ -55,7 +56,7 @@ export function gathering(client: RoomClient): TemplateResult {
 }
 
 function foldedSettings(): TemplateResult {
-  return html`<details class="fold card" @toggle=${() => import('./room-settings.js')}>
+  return html`<details class="fold card">
     <summary><b>${msg('Settings')}</b> <span class="muted">${msg('Puzzle, seats, bots…')}</span></summary>
     <room-settings></room-settings>
   </details>`;

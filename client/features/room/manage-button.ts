@@ -2,11 +2,11 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { action } from '../../ui/action.js';
 import { openDialog } from '../../ui/dialog.js';
+import './match-settings.js';
+import './people-list.js';
+import './room-settings.js';
 
 function openManager(): void {
-  void import('./match-settings.js');
-  void import('./people-list.js');
-  void import('./room-settings.js');
   openDialog(
     msg('Manage the room'),
     html`<match-settings class="stack"></match-settings><room-settings></room-settings

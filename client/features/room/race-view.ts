@@ -13,6 +13,7 @@ import { formatTime } from '../../locales/format.js';
 import { describeRefusal } from '../../locales/refusals.js';
 import { announce } from '../../ui/announce.js';
 import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
+import { afterMove } from '../../ui/game/after-move.js';
 import type { Hint } from '../../ui/game/aids.js';
 import '../../ui/race/race-track.js';
 import '../../ui/race/rival-boards.js';
@@ -104,7 +105,7 @@ export class RaceView extends RoomPart {
       .style=${`--racers:${rivals + 1};--disks:${race.start.length}`}
     >
       <h1 class="visually-hidden">${nameOf(room)}</h1>
-      <dl class="figures">${raceFigures(room, own, hasStarted ? this.ownElapsedMs : 0)}</dl>
+      <dl class="figures">${afterMove(() => raceFigures(room, own, hasStarted ? this.ownElapsedMs : 0))}</dl>
       ${
         isVeiled
           ? html`<p class="veil muted">

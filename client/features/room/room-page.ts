@@ -14,8 +14,6 @@ import type { RoomClient, RoomView } from '../../connection/index.js';
 import { describeTrouble } from './connection-wording.js';
 import { enterRoom } from './enter-room.js';
 import { findElsewhere } from './find-elsewhere.js';
-import './race-view.js';
-import './reaction-feed.js';
 import './room-page.css';
 import { clientContext, roomContext } from './room-part.js';
 import { titleOf } from './room-title.js';
@@ -51,8 +49,8 @@ export default class RoomPage extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.enter().then(
-      (client) => {
+    Promise.all([this.enter(), import('./views.js')]).then(
+      ([client]) => {
         this.clientProvider.setValue(client);
         this.take(client.state);
         client.subscribe((room) => this.take(room));
@@ -86,7 +84,6 @@ export default class RoomPage extends LightElement {
     if (modeOf(room).startsAfterMs === 0) {
       return html`<h1 class="connecting muted">${msg('Get ready…')}</h1>`;
     }
-    void import('./lobby-view.js');
     return html`<lobby-view></lobby-view>`;
   }
 

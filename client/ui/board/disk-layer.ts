@@ -1,5 +1,5 @@
 import type { Position } from '../../../shared/rules/position.js';
-import { colourOf, pathBetween, reducedMotion, skyLevel, spotsOf, widthOf, type Spot } from './disk-shape.js';
+import { colourOf, pathBetween, reducedMotion, spotsOf, widthOf, type Spot } from './disk-shape.js';
 
 const LIFT_MS = 70;
 
@@ -26,12 +26,25 @@ export class DiskLayer {
   private slots: HTMLElement[] = [];
   private spots: Spot[] = [];
   private flights: (Animation | undefined)[] = [];
+  /** The level at which a disk clears the pegs, whose height is up to the style sheet. */
+  private skyLevel = 0;
+
+  /** Keeps the disks clear of `peg` as they travel. `resized` is called when they should be shown again. */
+  follow(peg: Element, resized: () => void): void {
+    const resizes = new ResizeObserver(() => {
+      const rowHeight = this.element.getBoundingClientRect().height;
+      if (rowHeight > 0)
+        this.skyLevel = Math.round((10 * peg.getBoundingClientRect().height) / rowHeight + 1) / 10;
+      resized();
+    });
+    for (const element of [peg, this.element]) resizes.observe(element);
+  }
 
   /** `lifted` is the number of a disk that hovers over its peg. */
   show(position: Position, lifted: number | null, travelMs: number): void {
     if (position.length !== this.slots.length) this.build(position.length);
     spotsOf(position).forEach(({ peg, level }, index) =>
-      this.send(index, { peg, level: index + 1 === lifted ? skyLevel(position.length) : level }, travelMs),
+      this.send(index, { peg, level: index + 1 === lifted ? this.skyLevel : level }, travelMs),
     );
   }
 
@@ -39,7 +52,7 @@ export class DiskLayer {
   carry(disk: number, { clientX, clientY }: PointerEvent, pegCount: number): void {
     const { left, bottom, width, height } = this.element.getBoundingClientRect();
     const peg = Math.max(0, Math.min(pegCount - 1, (clientX - left) / width - 0.5));
-    const level = Math.max(0, Math.min(skyLevel(this.slots.length), (bottom - clientY) / height - 0.5));
+    const level = Math.max(0, Math.min(this.skyLevel, (bottom - clientY) / height - 0.5));
     this.send(disk - 1, { peg, level }, 0);
   }
 
@@ -66,7 +79,7 @@ export class DiskLayer {
     slot.style.transform = transformOf(to);
     this.flights[index]?.cancel();
     if (!from || travelMs === 0 || reducedMotion.matches) return;
-    const path = pathBetween(from, to, this.slots.length);
+    const path = pathBetween(from, to, this.skyLevel);
     this.flights[index] = slot.animate(
       { transform: path.map(transformOf) },
       { duration: path.length > 2 ? travelMs : Math.min(travelMs, LIFT_MS), easing: 'ease-out' },

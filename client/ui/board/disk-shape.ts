@@ -14,11 +14,6 @@ const LEAST_WIDTH_PER_THICKNESS = 1.6;
 
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** The level at which a disk clears a full tower. */
-export function skyLevel(disks: number): number {
-  return disks + 0.8;
-}
-
 /** A taller tower starts narrower, to leave a visible step from each disk to the next. */
 function smallestWidth(disks: number): number {
   return Math.max(0.4, 0.56 - 0.02 * disks);
@@ -56,9 +51,8 @@ export function spotsOf(position: Position): Spot[] {
     .reverse();
 }
 
-/** Up, over and down. A disk that is in the air already has no way up to go. */
-export function pathBetween(from: Spot, to: Spot, disks: number): Spot[] {
+/** Up to `level`, over and down. A disk that is in the air already has no way up to go. */
+export function pathBetween(from: Spot, to: Spot, level: number): Spot[] {
   if (Math.abs(from.peg - to.peg) <= 0.5) return [from, to];
-  const level = skyLevel(disks);
-  return [from, ...(from.level === level ? [] : [{ peg: from.peg, level }]), { peg: to.peg, level }, to];
+  return [from, ...(from.level >= level ? [] : [{ peg: from.peg, level }]), { peg: to.peg, level }, to];
 }

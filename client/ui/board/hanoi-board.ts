@@ -116,6 +116,13 @@ export class HanoiBoard extends LitElement {
     }
   }
 
+  protected override firstUpdated(): void {
+    this.disks.follow(
+      this.renderRoot.querySelector('.peg')!,
+      () => this.held !== null && this.requestUpdate(),
+    );
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
     const lifted = this.held === null ? null : this.board.top(this.held);
     const travelMs = changed.has('game') ? 0 : this.travelMs;
@@ -234,8 +241,11 @@ export class HanoiBoard extends LitElement {
     const illegal = this.board.check(move);
     this.putBack();
     if (illegal === null) {
-      announce(words.describeMove(disk, move));
-      this.controls().playDiskSound(disk ?? 1);
+      // In a task of their own, so that the disk is drawn first.
+      setTimeout(() => {
+        announce(words.describeMove(disk, move));
+        this.controls().playDiskSound(disk ?? 1);
+      });
       emit(this, 'board-move', move);
       return;
     }

@@ -8,7 +8,6 @@ import {
   maxThickness,
   pathBetween,
   reducedMotion,
-  skyLevel,
   spotsOf,
   widthOf,
   type Spot,
@@ -41,6 +40,9 @@ function drawStale(): void {
   stale.clear();
   for (const board of boards) board.draw(nowMs);
 }
+
+/** The level at which a disk clears a full tower. */
+const skyLevel = (disks: number): number => disks + 0.8;
 
 function overlap(one: Box, other: Box): boolean {
   return (
@@ -112,7 +114,11 @@ export class MiniBoard extends HTMLElement {
     spotsOf(position).forEach((to, index) => {
       const disk = this.disks[index]!;
       if (disk.spot.peg === to.peg && disk.spot.level === to.level) return;
-      disk.flight = { path: pathBetween(disk.spot, to, length), startMs: performance.now(), travelMs };
+      disk.flight = {
+        path: pathBetween(disk.spot, to, skyLevel(length)),
+        startMs: performance.now(),
+        travelMs,
+      };
       disk.spot = to;
     });
     this.drawSoon();

@@ -21,6 +21,8 @@ import { ThrottledRaceElement } from './throttled-race-element.js';
 
 /** A tile this wide has room for disk numbers and peg letters. */
 const DETAILED_WIDTH = 330;
+/** In a narrower one, a disk is too thin to follow, and its travel would only cost the racer's own board its frames. */
+const TRAVEL_WIDTH = 100;
 
 /**
  * Racers' boards, live, as large as the element allows. A picture's goal is left for the page to show once.
@@ -44,6 +46,7 @@ export class RivalBoards extends ThrottledRaceElement {
   @state() private size = { width: 0, height: 0 };
   private boards: PacedBoard[] = [];
   private elements = new Map<number, Element>();
+  private tileWidth = 0;
   private frame = 0;
   private unsubscribe?: () => void;
   private readonly resizes = new ResizeObserver(([entry]) => (this.size = entry!.contentRect));
@@ -81,17 +84,17 @@ export class RivalBoards extends ThrottledRaceElement {
     const seats = this.featured ?? [...places.keys()].filter((seat) => seat !== this.without);
     const mostRows = this.featured ? Math.ceil(seats.length / 2) : seats.length;
     const { rows, columns, tileWidth } = fitGrid(seats.length, width, height, mostRows);
-    const compact = tileWidth < DETAILED_WIDTH;
+    this.tileWidth = tileWidth;
     return html`<ul aria-label=${msg('Boards')} tabindex="0" .style=${`--rows:${rows};--columns:${columns}`}>
       ${repeat(
         seats,
         (seat) => seat,
-        (seat) => this.renderTile(seat, places[seat]!, compact),
+        (seat) => this.renderTile(seat, places[seat]!),
       )}
     </ul>`;
   }
 
-  private renderTile(seat: number, place: number, compact: boolean): TemplateResult {
+  private renderTile(seat: number, place: number): TemplateResult {
     const racer = this.race.racers[seat]!;
     const mood = hasFinished(racer) ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
     return html`<li class=${mood} .style=${`--racer:${racerColour(seat)}`}>
@@ -99,14 +102,14 @@ export class RivalBoards extends ThrottledRaceElement {
         <span class="who">${guard([seat], () => racerMark(seat))}${playerName(racer)}</span>
         <b>${formatPlace(shownPlace(racer, place))}</b><small>${progressOf(racer, this.race)}</small>
       </div>
-      ${this.renderBoard(seat, compact)}${this.footer?.(seat)}${pinButton(this, seat, shownName(racer), this.pinned)}
+      ${this.renderBoard(seat)}${this.footer?.(seat)}${pinButton(this, seat, shownName(racer), this.pinned)}
     </li>`;
   }
 
-  private renderBoard(seat: number, compact: boolean): TemplateResult {
+  private renderBoard(seat: number): TemplateResult {
     const { race, blindfold } = this;
     const { position } = this.boards[seat]!;
-    return compact
+    return this.tileWidth < DETAILED_WIDTH
       ? html`<mini-board
           data-seat=${seat}
           ?blindfold=${blindfold}
@@ -132,7 +135,9 @@ export class RivalBoards extends ThrottledRaceElement {
     const nowMs = performance.now();
     this.boards.forEach((board, seat) => {
       const element = board.advance(nowMs) && this.elements.get(seat);
-      if (element) Object.assign(element, { travelMs: board.travelMs, position: board.position });
+      if (!element) return;
+      const travelMs = this.tileWidth < TRAVEL_WIDTH ? 0 : board.travelMs;
+      Object.assign(element, { travelMs, position: board.position });
     });
     this.frame = this.boards.every(({ settled }) => settled) ? 0 : requestAnimationFrame(this.draw);
   };

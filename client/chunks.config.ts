@@ -1,0 +1,30 @@
+import type { Rolldown } from 'vite';
+
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
+
+/** The module and all that import it, however indirectly, as they start. */
+function importersOf(id: string, graph: Graph): string[] {
+  const found = new Set([id]);
+  for (const one of found) for (const importer of graph.getModuleInfo(one)!.importers) found.add(importer);
+  return [...found];
+}
+
+/**
+ * A browser fetches six files at a time, so each further six cost a round trip. The links that people send lead to
+ * practice or to a room, so the small modules that those share with other pages are gathered into a few files.
+ */
+function chunkOf(id: string, graph: Graph): string | null {
+  const importers = importersOf(id, graph);
+  const isNeededBy = (...pages: string[]): boolean =>
+    importers.some((importer) => pages.some((page) => importer.endsWith(`/${page}.ts`)));
+  if (id.includes('/features/practice/')) return null;
+  const isForAll = isNeededBy('practice-page', 'home-page', 'solver-page', 'me-page');
+  if (isNeededBy('room-page')) return isForAll ? 'rules' : 'room';
+  if (isNeededBy('room/views')) return isForAll ? 'game' : 'room-parts';
+  return isNeededBy('practice-page') ? 'game' : null;
+}
+
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'site', tags: ['$initial'] },
+  { name: chunkOf, debugName: 'chunkOf', minShareCount: 2, includeDependenciesRecursively: false },
+];
