@@ -5,6 +5,7 @@ import { playerIdOf } from '../../server/identity.js';
 import { parsePosition } from '../../shared/notation/position.js';
 import { sourceOf, targetOf } from '../../shared/rules/move.js';
 import { Route } from '../../shared/rules/classic/route.js';
+import { expectDrawn, playable, press, solveKeys } from '../browser/playing.js';
 import { axeViolations, DESKTOP, LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
 import { final, host, join, playBest, racing } from '../support/players.js';
 import { player, type Player } from './recorded.js';
@@ -78,18 +79,16 @@ test('a replay plays, scrubs and reviews, and leads on to practice', async () =>
   await page.locator('circle.wrong-turn', { hasText: 'Lost 2 moves' }).click();
   await shows(page, '.advice', 'Best move: B to A. Played: C to A.');
   await page.getByRole('link', { name: 'Practise from here' }).click();
-  await page.waitForURL('**/solo?from=CBB');
+  await expectDrawn(page, 'CBB');
 });
 
-test('a practice result goes on the leaderboard in one click, and a friend races its ghost', async () => {
-  const { open, ask } = await site();
-  const page = await open('practice?disks=3', ada);
+test('a time that is set goes on the leaderboard in one click, and a friend races its ghost', async () => {
+  const { open } = await site();
+  const page = await open('leaderboards?disks=3', ada);
+  await button(page, 'Set a time').dblclick();
   await solve(page, 'AAA');
-  await shows(page, 'result-records', 'A new best (3 disks)');
+  await shows(page, 'results-view', 'A new personal best');
   await button(page, 'Put me on').dblclick();
-  await shows(page, 'listing-choice', 'You are on the leaderboards as Ada');
-  await button(page, 'match me').dblclick();
-  await shows(page, 'practice-tools', `Bot ${(await ask('me/pace?disks=3', ada)).pace}/s`);
   await shows(page, 'listing-choice', 'You are on the leaderboards as Ada');
   await button(page, 'Beat my time').dblclick();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
@@ -107,22 +106,37 @@ test('a practice result goes on the leaderboard in one click, and a friend races
   await shows(friend, 'result-records', 'This result is not ranked. It took a hint.');
 });
 
-test('the matching bot follows each new solve, until its pace is set by hand', async () => {
-  const { open, ask, record } = await site();
-  await record([{ ...ada, timeMs: 14_000 }]);
-  const page = await open('practice?disks=3', ada);
-  const paces = [];
-  for (const round of [1, 2]) {
-    await solve(page, 'AAA');
-    await page.waitForSelector('match-me');
-    if (round === 1) await button(page, 'match me').dblclick();
-    paces.push((await ask('me/pace?disks=3', ada)).pace);
-    await shows(page, 'practice-tools', `Bot ${paces.at(-1)}/s`);
-    await page.waitForSelector('match-me [aria-pressed=true]');
-    await button(page, round === 1 ? 'Restart' : 'Slower bot').click();
+test('the matching bot follows each new solve, and a bot at a set pace does not', async () => {
+  const page = await (await site()).open('practice?disks=3', ada);
+  let nowMs = Date.now();
+  const solveIn = async (timeMs: number) => {
+    const [first, ...rest] = solveKeys(3);
+    await page.clock.setFixedTime((nowMs += 60_000));
+    await press(page, ['r', first!]);
+    await page.clock.setFixedTime(nowMs + timeMs);
+    await press(page, rest);
+  };
+  const chooseRival = async (name: RegExp) => {
+    await button(page, /^Rival:/).dblclick();
+    await page.getByRole('radio', { name }).check();
+  };
+  await playable(page);
+  await solveIn(14_000);
+  await chooseRival(/matches you/);
+  await button(page, /^Play$/).click();
+  await solveIn(2000);
+  await shows(page, '.duel', 'You beat the bot by 12s');
+  // The median of half a move a second and three and a half is two.
+  await solveIn(4000);
+  await shows(page, '.duel', 'The bot won by 0.5s');
+
+  await chooseRival(/set pace/);
+  await button(page, 'Slower bot').click();
+  await button(page, /^Play$/).click();
+  for (const _ of [1, 2]) {
+    await solveIn(1000);
+    await shows(page, '.duel', 'You beat the bot by 8.33s');
   }
-  await page.waitForSelector('match-me [aria-pressed=false]');
-  expect(paces[1]).toBeGreaterThan(paces[0]);
 });
 
 test('the daily leads back to the one try, and then shows its result', async () => {
@@ -179,7 +193,7 @@ test('a history moves to another device, is exported, and is deleted', async () 
   expect(JSON.parse(await downloadOf(second, 'Export JSON')).attempts).toHaveLength(55);
   expect((await downloadOf(second, 'Export CSV')).match(/"Ada"/g)).toHaveLength(55);
   await button(second, 'Delete…').dblclick();
-  await shows(second, 'dialog', 'the solo bests in this browser');
+  await shows(second, 'dialog', 'the practice times in this browser');
   await button(second, 'Delete everything').dblclick();
   await shows(second, 'me-page', 'No times yet');
   expect((await ask('me/history', ada)).attempts).toEqual([]);
@@ -195,7 +209,7 @@ test('a double click on "Yes, it’s me" reports success', async () => {
   expect(spent).toHaveLength(1);
 });
 
-test('Back shows today’s records, and a solo game as it was left', async () => {
+test('Back shows today’s records, and a practice game as it was left', async () => {
   const { open, record, call } = await site();
   await record([{ ...ada, timeMs: 2000 }]);
   const page = await open('me', ada);
@@ -211,7 +225,7 @@ test('Back shows today’s records, and a solo game as it was left', async () =>
   await leaveAndReturn(() => call('DELETE me', ada));
   await shows(page, 'me-page', 'No times yet');
 
-  await page.getByRole('link', { name: 'Solo' }).click();
+  await page.getByRole('link', { name: 'Practise' }).first().click();
   await page.waitForSelector('hanoi-board[interactive]');
   await page.keyboard.press('f');
   await leaveAndReturn(() => undefined);
@@ -249,7 +263,7 @@ test('a beaten ghost shows its time and the margin', async () => {
   await shows(page, 'race-results', 'GHOST 50.000 +');
   const time = await words(page, 'race-results .you b');
   await shows(page, 'race-results', `50.000 +${(50 - Number(time)).toFixed(3)}`);
-  await shows(page, 'result-records', `A new best (3 disks): ${time}.`);
+  await shows(page, '.moment', `${time} Perfect play A new personal best`);
 });
 
 test('a closed room leads its host to the results, which are listed, downloaded and deleted', async () => {
