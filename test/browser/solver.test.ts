@@ -211,6 +211,7 @@ test.each([
 test('no panel loses the move number, and Arrange changes the position that is on the board', async () => {
   const { page, press, board, text } = await openSolver('disks=3&move=4&speed=16');
   await press('Check');
+  await expect.poll(() => page.getByLabel('Number of disks').count()).toBe(0);
   await page.locator('textarea').fill('A->B\nA->C\nB->C');
   await press('Check and play');
   await text('.caption').toBe('Played 3 moves of the list.');

@@ -107,8 +107,7 @@ export default class SolverPage extends LightElement {
       <header class="row spread">
         <h1>${msg('Solver')}</h1>
         <span class="row">
-          <span class="muted wide-only" aria-hidden="true">${msg('Disks')}</span>
-          ${stepper('disks', position.length, maxSolvableDisks(puzzle.rules), (disks) => this.chooseDisks(disks))}
+          ${panel === 'check' ? nothing : this.renderDisks(position.length)}
           <button @click=${() => (hand ? this.handBack(hand) : this.takeOver())}>
             ${hand ? msg('Hand back') : msg('Take over')}
           </button>
@@ -129,6 +128,13 @@ export default class SolverPage extends LightElement {
         ></move-list-form>
       </section>
     </div>`;
+  }
+
+  /** A list that is checked has a count of its own, in its form. */
+  private renderDisks(count: number): TemplateResult {
+    const { rules } = this.puzzle;
+    return html`<span class="muted wide-only" aria-hidden="true">${msg('Disks')}</span>
+      ${stepper('disks', count, maxSolvableDisks(rules), (disks) => this.follow(towerPuzzle(rules, disks)))}`;
   }
 
   private renderPlayback(position: Position, marked: number[]): TemplateResult {
@@ -211,11 +217,6 @@ export default class SolverPage extends LightElement {
     this.puzzle = puzzle;
     this.way = shortestWay(puzzle);
     this.playback.load(this.way);
-  }
-
-  private chooseDisks(disks: number): void {
-    if (this.shownList) this.panel = 'recursion';
-    this.follow(towerPuzzle(this.puzzle.rules, disks));
   }
 
   /** Plays the rest of the solve, beside its explanation. */
