@@ -56,9 +56,7 @@ test('a round with head starts, one-way rules and a picture is replayed and revi
   await press('Map');
   await expect.poll(() => page.locator('position-map .trail').count()).toBe(2);
   expect(await axeViolations(page)).toEqual([]);
-  const ended = page.evaluate(() => new Promise((resolve) => addEventListener('ended', () => resolve(true))));
   await page.keyboard.press('Space');
-  await ended;
   await words('.time').toBe('1.700');
 });
 

@@ -100,7 +100,7 @@ test('a time that is set goes on the leaderboard in one click, and a friend race
   await button(friend, 'Race this ghost').dblclick();
   await friend.waitForSelector('hanoi-board[interactive]');
   await button(friend, 'Hint').dblclick();
-  await shows(friend, 'race-view > * > hanoi-board .caption', 'Move disk 1');
+  await shows(friend, 'race-view > * > hanoi-board .caption', 'so 1 to C');
   await solve(friend, 'AAA');
   await shows(friend, 'race-results', 'Ada GHOST');
   await shows(friend, 'result-records', 'This result is not ranked. It took a hint.');
@@ -258,6 +258,8 @@ test('an earlier daily leads to the day after', async () => {
 test('a beaten ghost shows its time and the margin', async () => {
   const { open, recordSolve } = await site();
   const page = await open(`solve/${await recordSolve([{ ...lin, timeMs: 50_000 }])}`, ada);
+  await shows(page, 'h1', '50.000 by');
+  await button(page, 'Pause').waitFor();
   await button(page, 'Race this ghost').dblclick();
   await solve(page, 'AAA');
   await shows(page, 'race-results', 'GHOST 50.000 +');

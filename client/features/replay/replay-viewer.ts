@@ -11,7 +11,7 @@ import '../../ui/board/hanoi-board.js';
 import '../../ui/board/mini-board.js';
 import '../../ui/chart/line-chart.js';
 import type { Chart, ChartPickEvent } from '../../ui/chart/line-chart.js';
-import { emit, LightElement } from '../../ui/light-element.js';
+import { LightElement } from '../../ui/light-element.js';
 import '../../ui/map/position-map.js';
 import { hasMap, MAX_TRAIL_STEPS, type MapRacer } from '../../ui/map/position-map.js';
 import { playbackControls } from '../../ui/playback/playback-controls.js';
@@ -36,11 +36,7 @@ function nameOf({ seat, seatNumber }: Lane): TemplateResult {
   >`;
 }
 
-/**
- * Recorded solves of one puzzle, played together, and the review of the one chosen. No CSS properties.
- *
- * @fires ended - It has played to its end.
- */
+/** Recorded solves of one puzzle, played together, and the review of the one chosen. No events or CSS properties. */
 @customElement('replay-viewer')
 export class ReplayViewer extends LightElement {
   /** A `Replay` or a `Solve` fits. */
@@ -52,7 +48,7 @@ export class ReplayViewer extends LightElement {
       now.length !== before?.length || now.some((seat, at) => seat !== before[at]),
   })
   seats: RecordedSeat[] = [];
-  /** Plays as soon as it is given seats. */
+  /** Plays as soon as it is given seats, except to someone who has asked for less motion. */
   @property({ type: Boolean }) autoplay = false;
   @state() private chosen!: Lane;
   @state() private showsMap = false;
@@ -66,7 +62,6 @@ export class ReplayViewer extends LightElement {
       speed: 1,
       unitsPerSecond: 1000,
       step: (by) => this.show(this.stepOf(this.chosen) + by),
-      ended: () => emit(this, 'ended'),
     },
   );
 
@@ -90,7 +85,7 @@ export class ReplayViewer extends LightElement {
       this.chosen = lanes.find(({ seat }) => seat.you) ?? lanes.find(({ seat }) => !seat.bot) ?? lanes[0]!;
       playback.load({ length: BigInt(Math.ceil(Math.max(...lanes.map(({ endMs }) => endMs)))) });
       playback.seek(0n, 0);
-      if (this.autoplay) playback.play();
+      if (this.autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches) playback.play();
     }
     if (changed.has('chosen'))
       this.chart = progressChart(this.lanes, this.chosen, Number(playback.track.length), (step) =>
@@ -213,8 +208,8 @@ export class ReplayViewer extends LightElement {
                 @chart-pick=${this.pick}
               ></line-chart>
               <span class="row keys">
-                <span class="chart-key"><i class="wrong-turn"></i>${msg('wrong turn')}</span>
-                <span class="chart-key"><i class="hesitation"></i>${msg('hesitation')}</span>
+                <span class="chart-key"><i class="wrong-turn"></i>${msg('Wrong turn')}</span>
+                <span class="chart-key"><i class="hesitation"></i>${msg('Hesitation')}</span>
               </span>`
       }
     </section>`;

@@ -25,20 +25,22 @@ export default class SolvePage extends LightElement {
     return loadedPage(this.solve, (solve) => {
       const { id, seat, startedAtMs } = solve;
       const [puzzle, time] = [nameOfCategory(solve), timeOrDash(seat.timeMs)];
-      const feat = msg(str`${puzzle} in ${time}`);
-      setTitle(feat);
+      const name = nameOfSeat(seat);
+      // Playing a drawn puzzle's solve unasked would spoil it for someone who came to race.
+      const playsAtOnce = solve.puzzle === 'tower';
+      setTitle(msg(str`${puzzle} in ${time}`));
       return html`<div class="page records">
         <div class="row spread">
           <div class="replay-title">
-            <h1>${feat}</h1>
-            <p><bdi>${nameOfSeat(seat)}</bdi> · ${formatDate(startedAtMs)}</p>
+            <h1>${msg(html`${time} by <bdi>${name}</bdi>`)}</h1>
+            <p>${puzzle} · ${formatDate(startedAtMs)}</p>
           </div>
           <div class="row">
             <button class="primary" @click=${action(() => raceGhost(id))}>${msg('Race this ghost')}</button>
             ${seat.you ? html`<button @click=${action(() => showChallenge(id, solve))}>${msg('“Beat my time” link')}</button>` : nothing}
           </div>
         </div>
-        <replay-viewer .puzzle=${solve} .seats=${[seat]}></replay-viewer>
+        <replay-viewer .puzzle=${solve} .seats=${[seat]} .autoplay=${playsAtOnce}></replay-viewer>
       </div>`;
     });
   }

@@ -14,8 +14,6 @@ export interface PlaybackOptions {
   unitsPerSecond: number;
   /** Goes a move on or back, where a move is not one unit. */
   step?: (by: 1 | -1) => void;
-  /** Playing has reached the end by itself. */
-  ended?: () => void;
 }
 
 /** A place in a track, and the clock that carries it on. It renders its host again at every change. */
@@ -95,12 +93,8 @@ export class Playback<Played extends Track = Track> {
       lastMs = nowMs;
       if (due >= 1) this.goTo(this.at + BigInt(Math.floor(due)));
       due %= 1;
-      if (this.remaining > 0n) {
-        this.frame = requestAnimationFrame(tick);
-      } else {
-        this.pause();
-        this.options.ended?.();
-      }
+      if (this.remaining > 0n) this.frame = requestAnimationFrame(tick);
+      else this.pause();
     };
     this.frame = requestAnimationFrame(tick);
   }
