@@ -21,10 +21,11 @@ import { watchToday } from './today.js';
 
 const dayFrom = (day: string, days: number): string => makeDay(Date.parse(day) + days * DAY_MS);
 
-function kindOfPuzzle(choice: Omit<PuzzleChoice, 'blindfold'>): TemplateResult {
+function kindOfPuzzle(choice: Omit<PuzzleChoice, 'blindfold'>, isPlayed = false): TemplateResult {
+  const rule = choice.rules === 'classic' ? '' : rulesWords()[choice.rules].line;
   return html`<div>
     <h2>${describePuzzle({ ...choice, blindfold: false })}</h2>
-    <p class="muted">${kindWords()[choice.puzzle].line} ${rulesWords()[choice.rules].line}</p>
+    ${isPlayed ? nothing : html`<p class="muted">${kindWords()[choice.puzzle].line} ${rule}</p>`}
   </div>`;
 }
 
@@ -49,7 +50,9 @@ function yourTry(daily: Daily): TemplateResult {
   if (tried) return html`<p>${msg('You have had today’s try.')}</p>`;
   return html`${standing(daily)}
     <button class="primary" @click=${action(() => goToRoom('daily'))}>${msg('Start my try')}</button>
-    <p>${msg('Everyone gets the same puzzle, and one try. Starting uses it up, even if you leave.')}</p>
+    <p class="note">
+      ${msg('Everyone gets the same puzzle, and one try. Starting uses it up, even if you leave.')}
+    </p>
     <a href="practice?rules=${rules}&puzzle=${daily.puzzle}&disks=${disks}"
       >${msg('Warm up on one like it')}</a
     >`;
@@ -59,7 +62,7 @@ function todaysCard(daily: Daily): TemplateResult {
   const nextAtMs = Date.parse(daily.day) + DAY_MS;
   const time = new Intl.DateTimeFormat(locale(), { timeStyle: 'short' }).format(nextAtMs);
   return html`<section class="puzzle card stack" aria-label=${msg('Your try')}>
-    ${kindOfPuzzle(daily)} ${yourTry(daily)}
+    ${kindOfPuzzle(daily, daily.attempt !== null)} ${yourTry(daily)}
     <p class="note">${msg(str`The next puzzle comes at ${time}, your time.`)}</p>
   </section>`;
 }
@@ -93,6 +96,7 @@ export default class DailyPage extends LightElement {
     return loadedPage(this.today, (daily) => {
       const { pastDay } = this;
       const day = pastDay ?? daily.day;
+      const dayAfter = dayFrom(day, 1);
       const link = (query: string, label: string): TemplateResult =>
         html`<a class="button small" href="daily${query}">${label}</a>`;
       return html`<div class="page records narrow">
@@ -103,7 +107,8 @@ export default class DailyPage extends LightElement {
           </div>
           <div class="row">
             ${link(`?day=${dayFrom(day, -1)}`, pastDay ? msg('Day before') : msg('Past days'))}
-            ${pastDay ? [link(`?day=${dayFrom(day, 1)}`, msg('Day after')), link('', msg('Today'))] : nothing}
+            ${dayAfter < daily.day ? link(`?day=${dayAfter}`, msg('Day after')) : nothing}
+            ${pastDay ? link('', msg('Today')) : nothing}
           </div>
         </div>
         ${pastDay ? pastCard(pastDay, this.past.value) : todaysCard(daily)}

@@ -74,7 +74,7 @@ export class LeaderboardCard extends LightElement {
         @listing-change=${() => this.answers.run()}
       ></listing-choice>
       <div class="card">${table(entries)}</div>
-      <p class="note">
+      <p class="note" ?hidden=${entries.length === 0}>
         ${msg('The server checks every move and keeps the time, but it cannot know who or what pressed the keys.')}
       </p>`;
   }

@@ -53,6 +53,9 @@ export default class LeaderboardsPage extends LightElement {
         ${rankedDiskCounts(rules).map((count) => tab(rules, count, count === disks, String(count), describeDisks(count)))}
       </nav>
       <leaderboard-card class="stack" .name=${`${disks}?rules=${rules}`}></leaderboard-card>
+      <p class="note">
+        ${msg('Races and “Set a time” count here. Practice does not, because your browser times it.')}
+      </p>
     </div>`;
   }
 }

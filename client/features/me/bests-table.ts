@@ -35,9 +35,8 @@ export function bestsTable(bests: Bests[]): TemplateResult {
       <thead>
         <tr>
           <th class="wide">${msg('Puzzle')}</th>
-          <th>${msg('Single')}</th>
-          <th>${msg('Avg of 5')}</th>
-          <th>${msg('Avg of 12')}</th>
+          <th>${msg('Best')}</th>
+          ${[5, 12].map((count) => html`<th>${msg(str`Avg of ${count}`)}</th>`)}
           <th class="spare"><span class="visually-hidden">${msg('Ghost')}</span></th>
         </tr>
       </thead>

@@ -56,7 +56,8 @@ export default class MePage extends LightElement {
       const hasRecords = hasHistory || rooms.length > 0 || unsentSolves.value.solves.length > 0;
       if (link) return linkArrival(link, hasRecords, () => this.requestUpdate());
       const { bests } = profile;
-      return html`<div class="page records">
+      const trends = bests.filter(({ attempts }) => attempts > 1);
+      return html`<div class="page records ${trends.length > 0 ? 'with-trend' : ''}">
         <div class="row spread">
           <div>
             <h1>${msg('Your times')}</h1>
@@ -66,7 +67,8 @@ export default class MePage extends LightElement {
         </div>
         ${rooms.length > 0 ? html`<hosted-rooms-card class="card stack" .rooms=${rooms} .refresh=${() => this.answers.run()}></hosted-rooms-card>` : ''}
         <hosted-events-card></hosted-events-card>
-        ${bests.length > 0 ? html`${bestsTable(bests)}<trend-card class="card" .bests=${bests}></trend-card>` : ''}
+        ${bests.length > 0 ? bestsTable(bests) : ''}
+        ${trends.length > 0 ? html`<trend-card class="card" .bests=${trends}></trend-card>` : ''}
         ${hasHistory ? html`<history-card class="card stack" .history=${history}></history-card>` : ''}
         ${hasRecords ? '' : nothingYet()} ${this.renderChoices(profile)}
       </div>`;
@@ -76,7 +78,7 @@ export default class MePage extends LightElement {
   private renderChoices(profile: Profile): TemplateResult {
     return html`<div class="choices">
       <section class="card">
-        <h2>${msg('Leaderboards')}</h2>
+        <h2><a href="leaderboards">${msg('Leaderboards')}</a></h2>
         <listing-choice .visibility=${profile}></listing-choice>
       </section>
       <section class="card">

@@ -20,6 +20,10 @@ function trendChart({ recent, attempts }: Bests): Chart {
     timeMs === null ? [] : [[first + index, timeMs]],
   );
   const times = singles.map(([, timeMs]) => timeMs);
+  const averageLine = (count: number): Chart['lines'][number] => ({
+    look: `average-of-${count}`,
+    points: recent.map((_, index) => [first + index, averageOf(count, recent.slice(0, index + 1)) ?? NaN]),
+  });
   return {
     description: msg('The times of your latest attempts, which the history lists too.'),
     x: {
@@ -27,10 +31,7 @@ function trendChart({ recent, attempts }: Bests): Chart {
       label: (number) => (Number.isInteger(number) ? String(number) : null),
     },
     y: timeAxis(times.length > 0 ? [0.95 * Math.min(...times), 1.05 * Math.max(...times)] : [0, 1000]),
-    lines: AVERAGES.map((count) => ({
-      look: `average-of-${count}`,
-      points: recent.map((_, index) => [first + index, averageOf(count, recent.slice(0, index + 1)) ?? NaN]),
-    })),
+    lines: [{ look: 'single', points: singles }, ...AVERAGES.map(averageLine)],
     dots: singles.map((point) => ({ point, look: 'single', title: formatTime(point[1]) })),
   };
 }
@@ -54,7 +55,7 @@ export class TrendCard extends LightElement {
         ${AVERAGES.map(
           (count) =>
             html`<span class="chart-key"
-              ><i class="average-of-${count}"></i>${msg(str`Last ${count}:`)}
+              ><i class="average-of-${count}"></i>${msg(str`Avg of ${count}`)}
               <b>${timeOrDash(averageOf(count, shown.recent))}</b></span
             >`,
         )}

@@ -42,7 +42,7 @@ export class ListingChoice extends LightElement {
         ${isListed ? msg(html`You are on the leaderboards as ${shown}.`) : msg(html`Your best times can go on the leaderboards as ${shown}.`)}
       </p>
       ${isListed && listedAs !== name ? html`<button class="small" @click=${join}>${msg('Use my current name')}</button>` : nothing}
-      <button class="small ${isListed || this.once ? '' : 'primary'}" @click=${isListed ? leave : join}>
+      <button class="small" @click=${isListed ? leave : join}>
         ${isListed ? msg('Take me off') : msg('Put me on')}
       </button>
     </div>`;
