@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parsePlainPuzzle } from '../../shared/rules/puzzle.js';
 import { player } from '../records/recorded.js';
 import { serveRecords } from '../records/servers.js';
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
@@ -10,6 +11,7 @@ import {
   expectDrawn,
   figure,
   OWN_BOARD,
+  pegKeys,
   playable,
   press,
   solveKeys,
@@ -197,4 +199,7 @@ test('a given position and a past daily set no best, and an undo says what it co
       .join('');
   const shown = await page.locator(OWN_BOARD).evaluate((board) => [board.position, board.puzzle.goal]);
   expect(shown.map(letters)).toEqual([start, goal]);
+  await button(page, 'Puzzle: Daily puzzle').waitFor();
+  await press(page, pegKeys(parsePlainPuzzle(await server.ask(`daily/${day}`))));
+  expect(await result(page).innerText()).toMatch(/The daily of .* is over.*Again\s+R\s+Past days/s);
 });

@@ -36,8 +36,12 @@ test('the clock runs from the first move, and the result is set against the best
   expect(await result()).toMatch(/\+0\.155\s+Your best is 2\.345/);
   await solveIn(900, [...'dhfl']);
   expect(await result()).toContain('sets no best');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  expect(await figure(otherTab, 'Best')).toBe('2.345');
   await solveIn(2000);
   expect(await result()).toMatch(/−0\.345\s+A new best/);
+  await expect.poll(() => figure(otherTab, 'Best')).toBe('2.000');
 });
 
 test('r resets at once, and the clock can be hidden', async () => {

@@ -18,7 +18,9 @@ import { practiceSettings } from './settings.js';
 function openChooser(title: string, content: TemplateResult): void {
   const dialog: HTMLDialogElement = openDialog(
     title,
-    html`${content}<button class="primary" @click=${action(() => dialog.close())}>${msg('Play')}</button>`,
+    html`${content}<button class="primary chooser-done" @click=${action(() => dialog.close())}>
+        ${msg('Play')}
+      </button>`,
   );
 }
 

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { parseTimedMoves } from '../../../shared/notation/timed-moves.js';
+import { MIN_RANKED_DISKS } from '../../../shared/protocol/limits.js';
 import { Refusal } from '../../../shared/protocol/refusals.js';
 import { LADDER } from '../../../shared/race/ladder.js';
 import { isFair } from '../../../shared/records/unranked.js';
@@ -21,6 +22,7 @@ import { figure } from '../../ui/game/game-parts.js';
 import { emit, LightElement } from '../../ui/light-element.js';
 import { racerColour } from '../../ui/race/racer-mark.js';
 import { showChallenge } from '../records/link-dialog.js';
+import { leaderboardPath } from '../records/wording.js';
 import './finish-screen.css';
 import { formatSeconds, gapTo } from './gap.js';
 import { paceChart } from './pace-chart.js';
@@ -31,6 +33,8 @@ import { describeDuel, describeStanding } from './verdict.js';
 
 /** Fingers that were racing a moment ago may tap once more. */
 const SETTLING_MS = 400;
+/** A wrong first move is made before the clock runs, and costs less than this. */
+const NOTICED_MS = 10;
 
 /**
  * A solve's time, what it means, how it went, and the way on.
@@ -103,6 +107,7 @@ export class FinishScreen extends LightElement {
     const own = recordingOf(race.log.text());
     const turns = wrongTurns(own);
     const lostMs = turns.reduce((sum, turn) => sum + turn.lostMs, 0);
+    const cost = lostMs < NOTICED_MS ? nothing : html`<small>+${formatSeconds(lostMs)}</small>`;
     const key = (look: string, name: string): TemplateResult =>
       html`<span class="chart-key"><i class=${look}></i>${name}</span>`;
     return html`<div class="graph">
@@ -118,7 +123,7 @@ export class FinishScreen extends LightElement {
         ${
           turns.length === 0
             ? figure(msg('No wrong turn'), html`<span class="perfect">${msg('Perfect')}</span>`)
-            : figure(msg('Wrong turns'), html`${turns.length} <small>+${formatSeconds(lostMs)}</small>`)
+            : figure(msg('Wrong turns'), html`${turns.length} ${cost}`)
         }
       </dl>`;
   }
@@ -128,9 +133,11 @@ export class FinishScreen extends LightElement {
     const { setup, puzzle, race, fewestMoves } = this.finish.game;
     const offer = (label: string, next: Setup): TemplateResult =>
       html`<button @click=${action(() => emit(this, 'finish-setup', next))}>${label}</button>`;
+    if (setup.day) return html`<a class="button" href="daily?day=${setup.day}">${msg('Past days')}</a>`;
+    if (setup.given) return nothing;
     if (race.moves === fewestMoves && setup.disks < maxDisks(setup))
       return offer(msg('One more disk'), chosenSetup({ ...setup, disks: setup.disks + 1 }));
-    if (setup.puzzle === 'tower' || setup.given) return nothing;
+    if (setup.puzzle === 'tower') return nothing;
     return offer(msg('Retry this puzzle'), givenSetup(puzzle, setup.blindfold));
   }
 
@@ -145,8 +152,11 @@ export class FinishScreen extends LightElement {
     }
     if (receipt) {
       const share = (): Promise<void> => showChallenge(receipt.solveId, { ...game.setup, day: null });
+      const { puzzle, disks, blindfold } = game.setup;
+      const hasLeaderboard = puzzle === 'tower' && disks >= MIN_RANKED_DISKS && !blindfold;
       return html`<a class="button quiet small" href="replay/${receipt.raceId}">${msg('Review')}</a>
-        <button class="quiet small" @click=${action(share)}>${msg('“Beat my time” link')}</button>`;
+        <button class="quiet small" @click=${action(share)}>${msg('“Beat my time” link')}</button>
+        ${hasLeaderboard ? html`<a class="button quiet small spare" href=${leaderboardPath(game.setup)}>${msg('Leaderboard')}</a>` : nothing}`;
     }
     const isWaiting = !this.isSending && this.unsent.value.solves.some(({ id }) => id === uploadId);
     return isWaiting ? msg('Kept in this browser. It joins your history once you are online.') : nothing;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { formatNumber, formatTime } from '../../locales/format.js';
+import './gap.css';
 
 /** `2.35s`, for a sentence, in which a bare number would say nothing. */
 export function formatSeconds(ms: number): string {

@@ -11,9 +11,10 @@ const SAMPLES = 120;
 const SMOOTHING = 0.05;
 const MOST_TURNS_MARKED = 30;
 
-/** The moves made by `atMs`, with a share of the one that is under way. */
+/** The moves made by `atMs`, with a share of the one that is under way. Pace counts from the first move. */
 function movesBy(recording: Recording, atMs: number): number {
   const step = recording.stepAt(atMs);
+  if (step === 0) return 1;
   if (step === recording.moves.length) return step;
   const lastMs = recording.timeAt(step);
   return step + (atMs - lastMs) / (recording.timeAt(step + 1) - lastMs);

@@ -7,7 +7,7 @@ import { maxDisks, type PuzzleChoice } from '../../../shared/rules/puzzle.js';
 import { pagePath, queryValue, setTitle } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
 import { keyLabel } from '../../app/keys.js';
-import { practiceProgress, type RivalKind } from '../../app/practice-records.js';
+import { practiceBests, practiceProgress, type RivalKind } from '../../app/practice-records.js';
 import { preferences } from '../../app/preferences.js';
 import { playSound } from '../../app/sounds.js';
 import { sendSolves } from '../../app/uploads.js';
@@ -29,7 +29,7 @@ import './rival-lane.js';
 import { nameOfRival } from './rivals.js';
 import { practiceSettings } from './settings.js';
 import { chosenSetup, fetchDaySetup, makeQuery, requestedSetup, type Setup } from './setup.js';
-import './sitting-panel.js';
+import './sitting-panel.css';
 
 export type SetupEvent = CustomEvent<Setup>;
 
@@ -62,6 +62,11 @@ export default class PracticePage extends LightElement {
       // One player's game must not end up as the next one's solve.
       if (token !== identity.value.token && this.game) this.begin(this.game.setup);
       ({ token } = identity.value);
+    });
+    // A best can come from the server or from another tab, and a game that has not begun takes it up.
+    practiceBests.subscribe(() => {
+      const { game } = this;
+      if (game && !game.race.started && !game.hinted) this.begin(game.setup);
     });
   }
 
@@ -104,18 +109,16 @@ export default class PracticePage extends LightElement {
   }
 
   private renderSetup(setup: Setup): TemplateResult {
-    const { rules, puzzle, disks, blindfold } = setup;
+    const { rules, puzzle, disks, blindfold, day } = setup;
     const name = nameOfRival(
       (!this.finish && this.game!.rival) || { kind: this.rivalKind, rung: practiceProgress.value.rung },
     );
     const rival = this.rivalKind === 'ladder' ? msg(str`vs ${name}`) : name;
-    const kind = [
-      (rules !== 'classic' || (puzzle === 'tower' && !blindfold)) && rulesWords()[rules].name,
-      puzzle !== 'tower' && kindWords()[puzzle].name,
-      blindfold && msg('Blindfold'),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    const unusual = day
+      ? [msg('Daily puzzle')]
+      : [rules !== 'classic' && rulesWords()[rules].name, puzzle !== 'tower' && kindWords()[puzzle].name];
+    const kind =
+      [...unusual, blindfold && msg('Blindfold')].filter(Boolean).join(' · ') || rulesWords().classic.name;
     const choosePuzzle = async (): Promise<void> =>
       (await import('./dialogs.js')).openPuzzleDialog(setup, (choice) => this.choose(choice));
     const chooseRival = async (): Promise<void> =>
@@ -174,9 +177,7 @@ export default class PracticePage extends LightElement {
   private async fetchBest(): Promise<void> {
     const { setup } = this.game!;
     await this.loadLater();
-    const isBetter = await this.later?.fetchBest(setup).catch(() => false);
-    const game = this.game!;
-    if (isBetter && game.setup === setup && !game.race.started && !game.hinted) this.begin(setup);
+    await this.later?.fetchBest(setup).catch(() => undefined);
   }
 
   private begin(setup: Setup): PracticeGame {

@@ -9,7 +9,6 @@ import { LightElement } from '../../ui/light-element.js';
 import { categoryOf } from './bests.js';
 import { gapTo } from './gap.js';
 import type { PracticeGame } from './practice-game.js';
-import './sitting-panel.css';
 
 /** A break this long ends a sitting. */
 const BREAK_MS = 30 * 60_000;
@@ -27,7 +26,10 @@ function currentSitting(recent: RecentSolve[], nowMs: number): RecentSolve[] {
 const timeOrDash = (timeMs?: number | null): string =>
   typeof timeMs === 'number' ? formatTime(timeMs) : '–';
 
-/** Live splits against the best, and this sitting's times and averages. No events or CSS properties. */
+/**
+ * Live splits against the best, and this sitting's times and averages. The page loads its style sheet, which
+ * keeps its room until it comes. No events or CSS properties.
+ */
 @customElement('sitting-panel')
 export class SittingPanel extends LightElement {
   @property({ attribute: false }) game!: PracticeGame;

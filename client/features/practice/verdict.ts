@@ -2,10 +2,13 @@
 import { msg, str } from '@lit/localize';
 import { LADDER } from '../../../shared/race/ladder.js';
 import { formatTime } from '../../locales/format.js';
+import { formatDay } from '../records/wording.js';
 import { formatSeconds } from './gap.js';
 import type { Finish } from './record-solve.js';
 
 export function describeStanding({ game, unranked, isBest }: Finish): string {
+  const date = game.setup.day && formatDay(game.setup.day);
+  if (date) return msg(str`The daily of ${date} is over, so it sets no best.`);
   if (unranked === 'hinted') return msg('With a hint, so it sets no best.');
   if (unranked === 'rehearsed') return msg('The puzzle was known beforehand, so it sets no best.');
   if (unranked === 'too_fast') return msg('Faster than hands can play, so it sets no best.');
