@@ -70,7 +70,7 @@ const boundaries = Object.entries(LAYERS).flatMap(([part, layers]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'client/locales/generated'] },
   { plugins: { css, local } },
   { files: ['**/*.{js,cjs,mjs,ts}'], extends: [js.configs.recommended, ts.configs.recommended] },
   {

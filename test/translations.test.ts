@@ -30,6 +30,8 @@ test('every message has a translation with its placeholders, and `npm run locali
       ({ source, target }) => target && placeholdersIn(target) !== placeholdersIn(source),
     );
     expect.soft(mixedUp, `Placeholders differ in ${language}`).toEqual([]);
+    const escaped = messages.filter(({ target }) => /&(amp|lt|gt);/.test(target?.replace(/<x [^>]*>/g, '')));
+    expect.soft(escaped, `Pages in ${language} would show &amp;, &lt; or &gt;`).toEqual([]);
     const [fresh, committed] = [folder, 'client/locales'].map((root) =>
       readFileSync(join(root, `generated/${language}.ts`), 'utf8'),
     );
