@@ -5,6 +5,8 @@ import { createRoom } from '../../client/connection/index.js';
 import { makeLetter } from '../../shared/notation/timed-moves.js';
 import { tower } from '../../shared/rules/position.js';
 import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
+import { maxDisks } from '../../shared/rules/puzzle.js';
+import { RULES_NAMES } from '../../shared/rules/rule-sets.js';
 import { launchChromium, PHONE } from '../support/browser.js';
 import findChromium from '../support/chromium-setup.js';
 import { until } from '../support/until.js';
@@ -15,11 +17,16 @@ const KEYS = { a: 'd', b: 'f', c: 's', d: 'l', e: 'j', f: 'k' };
 const DISK_COUNT = 8;
 const PRESSES = 120;
 const PRESSES_PER_SECOND = 12;
+const HINTS = 6;
 
 // Page code is text, because the TypeScript runner would add helpers to a function that the page lacks.
 const DISKS = `[...document.querySelector('hanoi-board[interactive]').shadowRoot.querySelectorAll('.slot')].map((slot) => slot.style.transform).join()`;
 /** The least that a page can do with a key, to show how much of the delay is the browser's. */
 const BARE_PAGE = '<body onkeydown="document.body.textContent = event.timeStamp">';
+const LONGEST_TASK = `window.longestTaskMs = 0;
+  new PerformanceObserver((list) => {
+    longestTaskMs = Math.max(longestTaskMs, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });`;
 const recorder = (shown: string | null) => `
   window.frameTimes = [];
   window.inNextFrame = [];
@@ -38,9 +45,13 @@ const recorder = (shown: string | null) => `
     for (const { name, duration } of list.getEntries()) if (name === 'keydown') slowPaintsMs.push(duration);
   }).observe({ type: 'event', durationThreshold: 16 });`;
 
+async function slowDown(page: Page) {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+}
+
 /** `shown` is code for what a key press should change, or null to press none. */
 async function record(page: Page, shown: string | null) {
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await slowDown(page);
   await page.evaluate(recorder(shown));
   const solver = new IterativeSolver(tower(DISK_COUNT));
   for (let press = 0; press < PRESSES; press++) {
@@ -71,7 +82,7 @@ const VIEWS = [
   { view: 'racing 3 others, phone', seats: 4, device: PHONE, query: '' },
   { view: 'racing 39 others, phone', seats: 40, device: PHONE, query: '' },
   { view: 'racing 39 others, laptop', seats: 40, device: LAPTOP, query: '' },
-  { view: '40 boards, projector', seats: 40, device: LAPTOP, query: '?projector' },
+  { view: 'a race of 40, projector', seats: 40, device: LAPTOP, query: '?projector' },
 ];
 
 export function benchPages() {
@@ -102,5 +113,52 @@ export function benchPages() {
     }
     await browser.close();
     return rows.map((row) => ({ ...row, ratio: rounded(row.keyToDrawnP50Ms / rows[0].keyToDrawnP50Ms) }));
+  });
+}
+
+/** From the hint key to its frame, for the first hint of a page and the median of the next ones. */
+async function timeHints(page: Page) {
+  await page.getByRole('button', { name: 'Show the puzzle' }).click();
+  await page.locator('hanoi-board[interactive]').waitFor();
+  await page.evaluate(recorder('0'));
+  for (let hint = 0; hint < HINTS; hint++) {
+    await page.keyboard.press('h');
+    await page.waitForFunction(`drawnMs.length > ${hint}`);
+  }
+  const [firstMs, ...laterMs] = await page.evaluate('drawnMs');
+  return { firstHintMs: rounded(firstMs), laterHintMs: rounded(percentile(laterMs, 0.5)) };
+}
+
+/** Hints at each rule set's largest puzzles, and the map, on a slow phone. */
+export function benchPageFeatures() {
+  findChromium();
+  return Rig.use(async (rig) => {
+    const { url } = await rig.server();
+    const browser = await launchChromium();
+    const rows = [];
+    const visit = async (path: string, work: (page: Page) => Promise<object>) => {
+      const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+      await slowDown(page);
+      await page.addInitScript(LONGEST_TASK);
+      await page.goto(`${url}/${path}`, { waitUntil: 'networkidle' });
+      rows.push({ path, ...(await work(page)), longestTaskMs: await page.evaluate('longestTaskMs') });
+      await page.close();
+    };
+    for (const rules of RULES_NAMES) {
+      for (const puzzle of ['scramble', 'picture'] as const)
+        await visit(
+          `practice?rules=${rules}&puzzle=${puzzle}&disks=${maxDisks({ rules, puzzle })}`,
+          timeHints,
+        );
+    }
+    for (const disks of [7, 10]) {
+      await visit(`solver?panel=map&speed=8&disks=${disks}`, async (page) => {
+        await page.getByRole('button', { name: 'Play', exact: true }).click();
+        await page.locator('position-map').scrollIntoViewIfNeeded();
+        return record(page, null);
+      });
+    }
+    await browser.close();
+    return rows;
   });
 }

@@ -6,8 +6,9 @@ import { parseArgs } from 'node:util';
 import { makeChart } from './chart.js';
 import { benchCluster } from './cluster.js';
 import { benchEvents } from './events.js';
+import { benchFeatures } from './features.js';
 import { benchLoading } from './loading.js';
-import { benchPages } from './pages.js';
+import { benchPageFeatures, benchPages } from './pages.js';
 import { benchRecords } from './records.js';
 import { benchRequests } from './requests.js';
 import { LOAD_CORE, SERVER_CORE } from './rig.js';
@@ -40,9 +41,11 @@ const SECTIONS = {
   overload: benchOverload,
   requests: asLoad(benchRequests),
   events: asLoad(benchEvents),
+  features: asLoad(benchFeatures),
   cluster: benchCluster,
   loading: benchLoading,
   pages: benchPages,
+  'page-features': benchPageFeatures,
   solver: benchSolver,
   records: () => benchRecords(),
   'records-postgres': () => benchRecords({ onPostgres: true }),
