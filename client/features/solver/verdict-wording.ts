@@ -125,7 +125,9 @@ export function describeProblem(problem: Problem): string {
   const value = 'value' in problem ? problem.value : '';
   const limit = 'limit' in problem ? formatNumber(problem.limit) : '';
   const moved = 'moved' in problem ? describeDisks(problem.moved) : '';
-  const printPlainly = msg('Print only the moves, one a line, as A->C.');
+  // Outside the messages, as a translation cannot hold a `>`.
+  const example = 'A->C';
+  const printPlainly = msg(str`Print only the moves, one a line, as ${example}.`);
   const giveDisks = msg('Give the number of disks.');
   const oneAtATime = msg('Check one at a time.');
   switch (problem.cause) {
@@ -134,7 +136,7 @@ export function describeProblem(problem: Problem): string {
     case 'no_moves':
       return problem.crashLine === null
         ? msg(
-            str`No moves found from line ${line} on. A move names two pegs, as in A->C or “disk 1 from 1 to 3”.`,
+            str`No moves found from line ${line} on. A move names two pegs, as in ${example} or “disk 1 from 1 to 3”.`,
           )
         : sentences(msg('No moves found.'), describeCrash(problem.crashLine));
     case 'broken_move':
