@@ -2,7 +2,8 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sqliteFileIn } from '../../server/database/sqlite-file.js';
-import { final, join, playBest } from '../support/players.js';
+import * as library from '../../shared/index.js';
+import { final, join, playBest, racing } from '../support/players.js';
 import { scratchFolder } from '../support/server.js';
 import { serveRecords } from './servers.js';
 
@@ -69,4 +70,35 @@ test('the first release’s records are read, and built on', async () => {
     { name: 'Ada', timeMs: 1058 },
   ]);
   expect((await ask(`solves/${entries[1].solveId}`)).seat.moves).toBe(7);
+});
+
+test('the addresses and the requests in the first release’s manual are answered', async () => {
+  const { url, ask } = await serveFirstRelease();
+  const [{ solveId }] = (await ask('leaderboards/3')).entries;
+  const ghost = await join(url, (await ask(`POST solves/${solveId}/ghost`, lin)).code, lin);
+  await racing(ghost);
+  expect(ghost.state.seats).toMatchObject([{ name: 'Lin' }, { name: 'Ada', ghost: true }]);
+  const paths = `r/${LOBBY} r/${LOBBY}?watch r/${LOBBY}?projector practice?disks=5 solo?disks=5
+    solo?from=ABB replay/${FINISHED} solve/${solveId} me leaderboards?disks=5 daily healthz
+    solver?disks=3&from=ABB&move=2&speed=4&panel=iteration api/server api/rooms api/rooms/${RUNNING}/results.csv
+    api/daily api/me/races/${FINISHED} api/me/pace?disks=5 api/me/export.json api/me/export.csv`;
+  const headers = { authorization: `Bearer ${ada.token}` };
+  for (const path of paths.split(/\s+/))
+    expect((await fetch(`${url}/${path}`, { headers })).status, path).toBe(200);
+  for (const body of ['{"name":"Ada","disks":6}', '{"kind":"practice"}'])
+    expect((await fetch(`${url}/api/rooms`, { method: 'POST', headers, body })).status, body).toBe(201);
+});
+
+test('the first release’s library examples give what its manual shows', () => {
+  const { checkMoveList, distance, makeArrow, makePosition, parsePosition, Route, tower } = library;
+  expect(distance(parsePosition('ABB'), parsePosition('BAA'))).toBe(5n);
+  expect([...new Route(tower(3))].slice(0, 2).map(makeArrow)).toEqual(['A->C', 'A->B']);
+  const legend = new Route(tower(64));
+  expect(legend.length).toBe(18446744073709551615n);
+  expect(legend.moveAt(2n ** 63n).disk).toBe(64);
+  expect(makePosition(legend.positionAfter(2n ** 63n))).toBe('C'.padEnd(64, 'B'));
+  expect(checkMoveList('1 2\n1 3\n2 3').verdict).toBe('optimal');
+  const others = `movesToTower IterativeSolver RecursiveSolver Board moveOf sourceOf targetOf MoveListReader
+    CodedError UnreadableList`;
+  expect(Object.keys(library)).toEqual(expect.arrayContaining(others.split(/\s+/)));
 });
