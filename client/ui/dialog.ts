@@ -15,7 +15,7 @@ export function openDialog(title: string, content: TemplateResult): HTMLDialogEl
   });
   render(
     html`<div class="stack">
-      <div class="row spread">
+      <div class="dialog-title">
         <h2>${title}</h2>
         <button
           class="quiet icon close"

@@ -9,7 +9,7 @@ export function choiceField<Value>(
 ): TemplateResult {
   const choose = ({ target }: Event): void =>
     change(choices[(target as HTMLSelectElement).selectedIndex]![0]);
-  return html`<label class="field">
+  return html`<label class="field choice">
     ${label}
     <select @change=${choose}>
       ${choices.map(([value, words]) => html`<option .selected=${value === chosen}>${words}</option>`)}

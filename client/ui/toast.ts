@@ -8,6 +8,7 @@ export function toast(text: string): void {
   // An open dialog covers the page, and all that is outside it.
   const dialog = Array.from(document.querySelectorAll('dialog[open]')).at(-1);
   (dialog ?? document.querySelector('.notices')!).append(element);
+  dropEcho();
   announce(text);
 }
 
@@ -15,4 +16,11 @@ export function toast(text: string): void {
 export function showBanner(text: string): void {
   const banner = document.querySelector('.banner')!;
   if (banner.textContent !== text) banner.textContent = text;
+  dropEcho();
+}
+
+/** A toast that only repeats the banner goes. */
+function dropEcho(): void {
+  const shown = document.querySelector('.notices > .toast');
+  if (shown?.textContent === document.querySelector('.banner')!.textContent) shown.remove();
 }

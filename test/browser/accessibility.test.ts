@@ -26,10 +26,13 @@ test.each(LOOKS)('axe finds nothing outside a room, $colorScheme', async (look) 
     ['nowhere', '.dead-end'],
     ['r/CCCCCC', '.dead-end'],
     ['practice?disks=8', 'hanoi-board[interactive]'],
+    ['help', 'dl'],
   ]) {
     await page.goto(`${url}/${path}`);
     await check(selector);
   }
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  expect(await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
 });
 
 test.each(LOOKS)('axe finds nothing in any phase of a room, $colorScheme', async (look) => {

@@ -71,7 +71,7 @@ test('"Not you?" is in Preferences, survives a double tap, names the loss, and e
   const { x, y } = await button(page, 'Not you?').boundingBox();
   for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 10, y + 10);
   const dialog = page.getByRole('dialog', { name: 'Start as a new player?' });
-  expect(await dialog.innerText()).toMatch(/Ада; 🦊.*history.*solo bests.*host.*Make a link/s);
+  expect(await dialog.innerText()).toMatch(/Ада; 🦊.*history.*bests.*host.*Make a link/s);
   await act(page, 'Cancel');
   expect(await token(page)).toBe(before);
 

@@ -78,7 +78,7 @@ export default class HelpPage extends LightElement {
   private renderPrivacy(): TemplateResult {
     return html`<section class="card stack">
       <h2>${msg('What is stored about you')}</h2>
-      <p>${msg('There are no accounts, adverts or trackers. A random secret makes you you.')}</p>
+      <p>${msg('There are no accounts, adverts or trackers. You are known only by a random secret.')}</p>
       ${terms([
         {
           name: msg('In this browser'),

@@ -49,7 +49,7 @@ export class NameField extends LightElement {
 }
 
 /** Stands beside the field where a shared computer is handed on to the next person. */
-export function notYouButton(): TemplateResult {
-  const ask = async (): Promise<void> => (await import('./new-player-dialog.js')).askToStartAfresh();
+export function notYouButton(shownName?: string): TemplateResult {
+  const ask = async (): Promise<void> => (await import('./new-player-dialog.js')).askToStartAfresh(shownName);
   return html`<button class="small quiet" @click=${action(ask)}>${msg('Not you?')}</button>`;
 }

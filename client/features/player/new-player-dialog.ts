@@ -29,12 +29,12 @@ async function listingWarning(): Promise<TemplateResult | typeof nothing> {
     <listing-choice .visibility=${profile}></listing-choice>`;
 }
 
-export async function askToStartAfresh(): Promise<void> {
-  const name = html`<b><bdi>${identity.value.name}</bdi></b>`;
+export async function askToStartAfresh(shownName = identity.value.name): Promise<void> {
+  const name = html`<b><bdi>${shownName}</bdi></b>`;
   askToConfirm({
     question: msg('Start as a new player?'),
     consequences: html`<p>
-        ${msg(html`This browser will forget ${name} for good: their history, bests and solo bests, their seats, and the rooms that they host, with the results.`)}
+        ${msg(html`This browser will forget ${name} for good: their history, bests and seats, and the rooms and events that they host.`)}
       </p>
       <div class="row spread">
         <p>${msg('To keep this player, carry them to another device first.')}</p>

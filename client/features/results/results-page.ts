@@ -11,6 +11,7 @@ import { resultsTable } from '../../ui/race/results-table.js';
 import { describeHostedRoom, hostedRoomButtons } from '../records/hosted-room.js';
 import { loadedPage } from '../records/loaded.js';
 import { nameOfCategory, nameOfSeat } from '../records/wording.js';
+import './results-page.css';
 
 function raceCard(result: RoomResult, index: number): TemplateResult {
   const rows = result.seats.map((seat) => ({ ...seat, name: nameOfSeat(seat) }));

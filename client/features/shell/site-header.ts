@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { routeOf } from '../../../shared/routes.js';
 import { pagePath } from '../../app/address.js';
 import { preferences } from '../../app/preferences.js';
 import { action } from '../../ui/action.js';
@@ -10,6 +11,25 @@ type Link = [path: string, words: string];
 
 function link([path, words]: Link): TemplateResult {
   return html`<a href=${path || './'} aria-current=${path === pagePath() ? 'page' : nothing}>${words}</a>`;
+}
+
+function links(): { main: Link[]; further: Link[] } {
+  const play: Link = ['', msg('Play')];
+  const help: Link = ['help', msg('Help')];
+  // Most pages show the minimum, which a lesson keeps back.
+  if (routeOf(pagePath()).page === 'event') return { main: [], further: [play, help] };
+  return {
+    main: [
+      play,
+      ['practice', msg('Practise')],
+      ['learn', msg('Learn')],
+      ['watch', msg('Watch')],
+      ['daily', msg('Daily')],
+      ['solver', msg('Solver')],
+      ['me', msg('You')],
+    ],
+    further: [['leaderboards', msg('Leaderboards')], help],
+  };
 }
 
 async function openPreferences(): Promise<void> {
@@ -32,19 +52,7 @@ export class SiteHeader extends LightElement {
 
   override render(): TemplateResult {
     const { muted } = this.preferences.value;
-    const main: Link[] = [
-      ['', msg('Play')],
-      ['practice', msg('Practise')],
-      ['learn', msg('Learn')],
-      ['watch', msg('Watch')],
-      ['daily', msg('Daily')],
-      ['solver', msg('Solver')],
-      ['me', msg('You', { id: 'your-page', desc: 'The link to your own page' })],
-    ];
-    const further: Link[] = [
-      ['leaderboards', msg('Leaderboards')],
-      ['help', msg('Help')],
-    ];
+    const { main, further } = links();
     return html`<header class="site-header">
       <a class="brand" href="./" translate="no"><i></i>hanoi-race</a>
       <nav class=${this.isOpen ? 'open' : ''} aria-label=${msg('Site')}>
