@@ -25,9 +25,12 @@ test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }
   await pupil.getByText('Solved in 1 move').waitFor();
   expect(await pupil.locator('main').innerText()).not.toMatch(/minimum/i);
   expect(await axeViolations(pupil)).toEqual([]);
+  expect(await pupil.locator('header a[href=solver]').count()).toBe(0);
 
-  await pupil.getByLabel('Predict').fill('2');
-  await act(pupil, 'Start');
+  // The list asks for a prediction too.
+  await act(pupil, 'Start: 2 disks');
+  await pupil.getByRole('dialog').getByLabel('Predict').fill('2');
+  await pupil.keyboard.press('Enter');
   await playable(pupil);
   await press(pupil, 'f');
   // Neither the clock, nor the minimum after the count of moves.
@@ -38,7 +41,10 @@ test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }
   await act(pupil, 'Carry on');
   await playable(pupil);
   await expectDrawn(pupil, 'AC');
+  await pupil.context().setOffline(true);
   await press(pupil, 'kfl');
+  await pupil.getByText('Reconnecting… Play on.', { exact: true }).waitFor();
+  await pupil.context().setOffline(false);
   await teacher.getByRole('dialog').getByText('Solved in 4 moves').waitFor();
   await pupil.getByText('Next: 3 disks').waitFor();
 

@@ -3,11 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { EventView, GridRow } from '../../../shared/events/answers.js';
 import { PRESETS } from '../../../shared/events/presets.js';
-import { formatNumber } from '../../locales/format.js';
+import { formatNumber, formatTime } from '../../locales/format.js';
 import { LightElement } from '../../ui/light-element.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
 import { pollGrid } from './event-part.js';
 import { formula, showsPattern } from './pattern.js';
+import { showsTime } from './wording.js';
 
 const PREDICTIONS_SHOWN = 3;
 
@@ -28,17 +29,20 @@ export class ClassResults extends LightElement {
   override render(): TemplateResult {
     const { event } = this;
     const rows = this.grid.value ?? [];
+    const [heading, score, format] = showsTime(event)
+      ? ([msg('Fastest time'), 'timeMs', formatTime] as const)
+      : ([msg('Fewest moves so far'), 'moves', formatNumber] as const);
     const solves = event.puzzles.map((_, puzzle) =>
-      rows.flatMap(({ cells }) => cells[puzzle]!.best?.moves ?? []),
+      rows.flatMap(({ cells }) => cells[puzzle]!.best?.[score] ?? []),
     );
-    const bests = solves.map((moves) => (moves.length > 0 ? Math.min(...moves) : null));
+    const bests = solves.map((scores) => (scores.length > 0 ? Math.min(...scores) : null));
     const longest = Math.max(...bests.map((best) => best ?? 1));
     const hasPredictions = PRESETS[event.preset].hidesMinimum;
     return html`<table aria-label=${msg('What the class has found')}>
       <thead>
         <tr>
           <th>${msg('Puzzle')}</th>
-          <th class="wide">${msg('Fewest moves so far')}</th>
+          <th class="wide">${heading}</th>
           <th class="spare">${msg('Solved by')}</th>
           ${hasPredictions ? html`<th>${msg('Predictions')}</th>` : nothing}
           ${event.fewestMoves ? html`<th>${msg('Minimum')}</th>` : nothing}
@@ -55,7 +59,7 @@ export class ClassResults extends LightElement {
             <th scope="row">${describePuzzle(choice)}</th>
             <td class="best">
               <div>
-                ${best ? html`<i .style=${`--share:${best / longest}`}></i><b>${formatNumber(best)}</b>` : '?'}
+                ${best ? html`<i .style=${`--share:${best / longest}`}></i><b>${format(best)}</b>` : '?'}
               </div>
             </td>
             <td class="spare">${solves[puzzle]!.length}</td>

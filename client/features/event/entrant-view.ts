@@ -17,7 +17,7 @@ import { notYouButton } from '../player/name-field.js';
 import { EventPart, onSubmit } from './event-part.js';
 import './event-standings.js';
 import { patternCard } from './pattern.js';
-import { describeSchedule, describeScore, describeTries, describeTry, describeWinner } from './wording.js';
+import { describeScore, describeTries, describeTry, describeWinner, phaseWords } from './wording.js';
 
 /** An event as someone who takes part sees it: their next step, and their own results. No events or CSS properties. */
 @customElement('entrant-view')
@@ -85,10 +85,13 @@ export class EntrantView extends EventPart {
           ${describePuzzle(event.puzzles[latest.puzzle]!)}: <b>${describeTry(event, latest)}</b>
         </p>`
       : nothing;
-    if (next !== undefined) return html`${news}${this.renderStart(you, next)}`;
     if (event.phase !== 'open')
       return html`${news}
-        <h2>${describeSchedule(event)}</h2>`;
+        <h2>${event.phase === 'closed' ? msg('This event has closed.') : phaseWords().upcoming}</h2>`;
+    if (next !== undefined)
+      return html`${news}
+        <h2>${msg(str`Next: ${describePuzzle(event.puzzles[next]!)}`)}</h2>
+        ${this.renderStart(you, next)}`;
     return html`${news}
       <h2>
         ${indexes.some(isUnsolved) ? msg('You have had all your tries.') : msg('You have solved them all.')}
@@ -97,19 +100,14 @@ export class EntrantView extends EventPart {
   }
 
   private renderStart(you: Entrant, puzzle: number): TemplateResult {
-    const { event } = this;
-    const isNew = triesAt(you, puzzle).length === 0;
-    const asksPrediction =
-      isMinimumHidden(event) && isNew && you.tries.length > 0 && you.predictions[puzzle] === null;
     const start = async (typed: (name: string) => string): Promise<void> => {
       if (typed('prediction') !== '')
         await this.send('predictions', { body: { puzzle, moves: Number(typed('prediction')) } });
       await this.start(puzzle);
     };
-    return html`<form class="stack" @submit=${onSubmit(start)}>
-      <h2>${msg(str`Next: ${describePuzzle(event.puzzles[puzzle]!)}`)}</h2>
+    return html`<form class="start stack" @submit=${onSubmit(start)}>
       ${
-        asksPrediction
+        this.asksPrediction(puzzle)
           ? html`<label class="field">
               ${msg('Predict: how few moves will it take?')}
               <input name="prediction" type="number" inputmode="numeric" min="1" max=${MAX_PREDICTION} />
@@ -133,14 +131,12 @@ export class EntrantView extends EventPart {
         <h2><bdi>${you.name}</bdi></h2>
         <div class="row">
           <button class="small quiet" @click=${action(rename)}>${msg('Change name')}</button>
-          ${PRESETS[this.event.preset].isPublic || this.event.host ? nothing : notYouButton()}
+          ${PRESETS[this.event.preset].isPublic || this.event.host ? nothing : notYouButton(you.name!)}
         </div>
       </div>
-      <table aria-label=${msg('Your results')}>
-        <tbody>
-          ${this.event.puzzles.map((_, puzzle) => this.renderPuzzle(you, puzzle))}
-        </tbody>
-      </table>
+      <ul class="puzzles" aria-label=${msg('Your results')}>
+        ${this.event.puzzles.map((_, puzzle) => this.renderPuzzle(you, puzzle))}
+      </ul>
     </section>`;
   }
 
@@ -150,33 +146,38 @@ export class EntrantView extends EventPart {
     const tries = triesAt(you, puzzle);
     const best = bestTry(tries, event.winner);
     const [prediction, fewest] = [you.predictions[puzzle], event.fewestMoves?.[puzzle]];
-    const left = event.tries === null ? null : Math.max(0, event.tries - tries.length);
+    const left =
+      event.tries === null || event.phase === 'closed' ? null : Math.max(0, event.tries - tries.length);
     const details = [
       left === null ? tries.length > 0 && describeTries(tries.length) : msg(str`Tries left: ${left}`),
       prediction && msg(str`You predicted ${describeMoves(prediction)}`),
       fewest && (best ?? event.revealed) && msg(str`The minimum is ${describeMoves(fewest)}`),
-    ];
+    ].filter(Boolean);
     const score = best ? describeScore(event, best) : '';
     const label = this.labelFor(puzzle);
-    return html`<tr>
-      <th class="wide" scope="row">${name}<small>${details.filter(Boolean).join(' · ')}</small></th>
-      <td>
-        ${best && !isMinimumHidden(event) ? html`<a href="replay/${best.raceId}">${score}</a>` : html`<b>${score}</b>`}
-      </td>
-      <td>
-        ${
-          this.isRunning(puzzle) || this.canStart(puzzle)
-            ? html`<button
-                class="small"
-                aria-label="${label}: ${name}"
-                @click=${action(() => this.start(puzzle))}
-              >
-                ${label}
-              </button>`
-            : nothing
-        }
-      </td>
-    </tr>`;
+    const start = (): unknown =>
+      this.asksPrediction(puzzle)
+        ? openDialog(name, this.renderStart(you, puzzle)).querySelector('input')!.focus()
+        : this.start(puzzle);
+    return html`<li>
+      <b>${name}</b>
+      ${best && !isMinimumHidden(event) ? html`<a href="replay/${best.raceId}">${score}</a>` : html`<span>${score}</span>`}
+      ${
+        (this.isRunning(puzzle) && event.phase === 'open') || this.canStart(puzzle)
+          ? html`<button class="small" aria-label="${label}: ${name}" @click=${action(start)}>
+              ${label}
+            </button>`
+          : nothing
+      }
+      ${details.length > 0 ? html`<small class="muted">${details.join(' · ')}</small>` : nothing}
+    </li>`;
+  }
+
+  /** Before each new puzzle of a lesson but the first, for which there is nothing to go by. */
+  private asksPrediction(puzzle: number): boolean {
+    const you = this.event.you!;
+    const isNew = triesAt(you, puzzle).length === 0 && you.predictions[puzzle] === null;
+    return isMinimumHidden(this.event) && isNew && you.tries.length > 0;
   }
 
   private isRunning(puzzle: number): boolean {

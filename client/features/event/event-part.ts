@@ -42,9 +42,11 @@ export class EventPart extends LightElement {
 
   protected renderHeading(...details: string[]): TemplateResult {
     const { event } = this;
+    const kind = presetWords()[event.preset].name;
+    const parts = [...(kind === event.title ? [] : [kind]), describeSchedule(event), ...details];
     return html`<div class="title">
       <h1 dir="auto">${event.title}</h1>
-      <p>${[presetWords()[event.preset].name, describeSchedule(event), ...details].join(' · ')}</p>
+      <p>${parts.join(' · ')}</p>
     </div>`;
   }
 }

@@ -17,6 +17,7 @@ export class EventProjector extends EventPart {
   override render(): TemplateResult {
     const { event } = this;
     const { isPublic, hidesMinimum } = PRESETS[event.preset];
+    const isOver = event.phase === 'closed';
     const reveal = action(() => this.send('settings', { body: { revealed: !event.revealed } }));
     return html`<div class="page records">
       <div class="row spread">
@@ -32,12 +33,12 @@ export class EventProjector extends EventPart {
           <a class="button quiet" href="e/${event.code}">${msg('Host’s view')}</a>
         </div>
       </div>
-      <div class="beside">
+      <div class=${isOver ? '' : 'beside'}>
         <div class="stack">
           ${isPublic ? html`<event-standings class="card stack" .event=${event}></event-standings>` : html`<class-results class="card stack" .event=${event}></class-results>`}
           ${patternCard(event)}
         </div>
-        <invite-card class="card stack" poster .code=${event.code} .path=${`e/${event.code}`}></invite-card>
+        ${isOver ? nothing : html`<invite-card class="card stack" poster .code=${event.code} .path=${`e/${event.code}`}></invite-card>`}
       </div>
     </div>`;
   }

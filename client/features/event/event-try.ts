@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Refusal, RefusalCode } from '../../../shared/protocol/refusals.js';
+import { modeOf } from '../../../shared/race/modes.js';
 import { setTitle, SITE_URL } from '../../app/address.js';
 import { reloadForUpdate } from '../../app/reload.js';
 import type { RoomView } from '../../connection/index.js';
@@ -19,6 +20,12 @@ import { clientContext, roomContext } from '../room/room-part.js';
 
 /** The try is over, or was never this player's. The event's page says which. */
 const GONE: RefusalCode[] = ['unknown_room', 'room_locked'];
+
+/** A lesson speaks of no race and no time. */
+function describeTroubleInTry(room: RoomView): string {
+  const isAway = modeOf(room).sparse && room.status === 'reconnecting';
+  return isAway ? msg('Reconnecting… Play on.') : describeTrouble(room);
+}
 
 /** One try: its room's race and nothing else of the room, and then back to the event. No events or CSS properties. */
 @customElement('event-try')
@@ -44,7 +51,7 @@ export class EventTry extends LightElement {
 
   override render(): TemplateResult {
     const { room, refusal } = this;
-    showBanner(room && !refusal ? describeTrouble(room) : '');
+    showBanner(room && !refusal ? describeTroubleInTry(room) : '');
     if (refusal) {
       const back = html`<a class="button primary" href=${this.eventPath}>${msg('Back to the event')}</a>`;
       return deadEnd(msg('Not connected'), describeRefusal(refusal), back);

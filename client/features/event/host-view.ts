@@ -36,7 +36,10 @@ export class HostView extends EventPart {
       </div>
       <div class="beside">
         <event-grid class="card stack" .event=${event} .refresh=${refresh}></event-grid>
-        <invite-card class="card stack" .code=${code} .path=${`e/${code}`}></invite-card>
+        <div class="stack">
+          <invite-card class="card stack" .code=${code} .path=${`e/${code}`}></invite-card>
+          <a class="button quiet" href="events/new">${msg('Events that you host')}</a>
+        </div>
       </div>
     </div>`;
   }

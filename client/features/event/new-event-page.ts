@@ -173,7 +173,8 @@ export default class NewEventPage extends LightElement {
     const { title, preset, puzzles, tries, winner } = await callApi<EventView>(
       `events/${encodeURIComponent(code)}`,
     );
-    this.plan = { ...suggest(preset, title), puzzles, tries, winner };
+    const given = title === presetWords()[preset].name ? '' : title;
+    this.plan = { ...suggest(preset, given), puzzles, tries, winner };
   }
 
   private async create(): Promise<void> {

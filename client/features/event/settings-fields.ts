@@ -1,7 +1,8 @@
 // The settings that a host chooses for a new event, and may change later.
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { EventSettings } from '../../../shared/events/answers.js';
+import { PRESETS } from '../../../shared/events/presets.js';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.js';
 import { choiceField } from '../../ui/fields.js';
 import { describeWinner } from './wording.js';
@@ -57,17 +58,18 @@ export function titleField(title: string, placeholder: string, change: Change): 
   </label>`;
 }
 
-export function settingsFields(draft: Draft, change: Change): TemplateResult {
+export function settingsFields(draft: Draft & Pick<EventSettings, 'preset'>, change: Change): TemplateResult {
   const counts = [...new Set([...USUAL_TRIES, draft.tries ?? 1])].sort((one, other) => one - other);
   const tries = counts.map((count): [number, string] => [count, String(count)]);
   const winners = (['fewest', 'fastest'] as const).map((winner): [Draft['winner'], string] => [
     winner,
     describeWinner(winner),
   ]);
+  const hasClock = !PRESETS[draft.preset].hidesMinimum;
   return html`${instantField(msg('Opens'), msg('At once, if empty'), draft.opensAtMs, (opensAtMs) => change({ opensAtMs }))}
   ${instantField(msg('Closes'), msg('When you say, if empty'), draft.closesAtMs, (closesAtMs) => change({ closesAtMs }))}
   ${choiceField(msg('Tries at each puzzle'), [[null, msg('No limit')], ...tries], draft.tries, (tries) => change({ tries }))}
-  ${choiceField(msg('What counts'), winners, draft.winner, (winner) => change({ winner }))}`;
+  ${hasClock ? choiceField(msg('What counts'), winners, draft.winner, (winner) => change({ winner })) : nothing}`;
 }
 
 /** Throws the sentence that a host should read, where the server would only say that it cannot read the dates. */

@@ -53,9 +53,13 @@ export function describeTries(count: number): string {
   return plural(count, msg(str`${count} try`), msg(str`${count} tries`));
 }
 
-/** The figure that counts. A lesson shows no clock, whatever counts. */
+/** A lesson shows no clock, whatever counts. */
+export function showsTime(event: EventView): boolean {
+  return event.winner === 'fastest' && !isMinimumHidden(event);
+}
+
 export function describeScore(event: EventView, { moves, timeMs }: Score): string {
-  return event.winner === 'fewest' || isMinimumHidden(event) ? describeMoves(moves) : formatTime(timeMs);
+  return showsTime(event) ? formatTime(timeMs) : describeMoves(moves);
 }
 
 export function describeTry(event: EventView, one: Try): string {
