@@ -44,4 +44,5 @@ export class Workspace {
   }
 }
 
-export const STARTING = { timeout: 50_000 };
+/** For a browser to start or answer. One that hangs must still be closed before its hook runs out of time. */
+export const PATIENCE = { timeout: 45_000 };

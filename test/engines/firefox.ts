@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { vi } from 'vitest';
 import WebSocket from 'ws';
-import { STARTING, type Driver, type Workspace } from './driver.js';
+import { PATIENCE, type Driver, type Workspace } from './driver.js';
 
 /** Firefox speaks WebDriver BiDi by itself, so it needs no driver program. */
 export async function startFirefox(workspace: Workspace, program: string): Promise<Driver> {
@@ -12,7 +12,7 @@ export async function startFirefox(workspace: Workspace, program: string): Promi
     workspace.home,
     '--remote-debugging-port=0',
   ]);
-  const address = await vi.waitUntil(() => /ws:\S+(?=\n)/.exec(output()), STARTING);
+  const address = await vi.waitUntil(() => /ws:\S+(?=\n)/.exec(output()), PATIENCE);
   const socket = new WebSocket(`${address[0]}/session`);
   workspace.onClose(() => socket.terminate());
   socket.on('message', (text) => {
