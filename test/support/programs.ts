@@ -57,7 +57,7 @@ export function findOrInstall(name: string): string | null {
     const packages = Object.values(PROGRAMS).flatMap(({ debian, find }) => (find() ? [] : debian));
     console.log(`Installing Debian's ${packages.join(', ')}, which the tests need.`);
     // As patterns, so that a package which this release lacks does not stop the others.
-    const patterns = packages.map((name) => `?exact-name(${name})?architecture(native)`);
+    const patterns = packages.map((name) => `?exact-name(${name})`);
     tryToInstall('apt-get', '-qq', 'update');
     tryToInstall('apt-get', '-qq', 'install', '--yes', '--no-install-recommends', ...patterns);
   }
