@@ -54,17 +54,17 @@ export default class MatchPage extends LightElement {
         download(`matches/${id}/results.csv`, `hanoi-race-match-${id}.csv`);
       setTitle(describeMatch(rounds));
       return html`<div class="page records narrow">
-        <div class="row spread">
-          <div>
-            <h1>${over ? describeMatchEnd(rows) : msg(str`After round ${round} of ${rounds}`)}</h1>
-            <p>${describeMatch(rounds)} · ${formatInstant(results[0]!.startedAtMs)}</p>
-          </div>
-          <button class="small" @click=${action(saveCsv)}>${msg('Results as CSV')}</button>
+        <div>
+          <h1>${over ? describeMatchEnd(rows) : msg(str`After round ${round} of ${rounds}`)}</h1>
+          <p>${describeMatch(rounds)} · ${formatInstant(results[0]!.startedAtMs)}</p>
         </div>
         ${over ? matchPodium(rows) : nothing}
         <section class="card stack" aria-label=${msg('Points')}>
           ${standingsTable(rows, played)}
           <p class="note">${describeTieRule()}</p>
+          <div class="row">
+            <button class="small" @click=${action(saveCsv)}>${msg('Results as CSV')}</button>
+          </div>
         </section>
         ${results.map(roundCard)}
       </div>`;

@@ -86,10 +86,16 @@ export class RaceBroadcast extends ThrottledRaceElement {
     if (!race.over) this.ticker.after(TICK_MS);
     const count = race.racers.length;
     const columns = Math.ceil(count / MAX_LANES);
-    const looks = [count > 2 && 'ranked', columns > 1 && 'crowd', this.showsEveryone && 'all', race.winner];
+    const looks = [
+      count > 2 && 'ranked',
+      columns > 1 && 'crowd',
+      this.showsEveryone && 'all',
+      hiddenBecause !== null && 'curtained',
+      race.winner,
+    ];
     return html`<div
       class="broadcast ${looks.filter(Boolean).join(' ')}"
-      .style=${`--lanes:${Math.ceil(count / columns)};--featured:${this.featured.length}`}
+      .style=${`--lanes:${Math.ceil(count / columns)}`}
       @racer-pin=${this.pin}
     >
       ${broadcastHead({ history: this.history!, match, elapsedMs, showsGoal: hiddenBecause === null })}

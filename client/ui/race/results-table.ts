@@ -31,9 +31,14 @@ export function racerCell(row: Pick<ResultRow, 'name' | 'bot' | 'seat'>, notes: 
 }
 
 /** With large text it scrolls sideways, and cuts nothing. */
-export function scrollingTable(label: string, headings: string[], rows: TemplateResult[]): TemplateResult {
+export function scrollingTable(
+  label: string,
+  headings: string[],
+  rows: TemplateResult[],
+  look = '',
+): TemplateResult {
   return html`<div class="results-frame" role="group" aria-label=${label} tabindex="0">
-    <table class="results" aria-label=${label}>
+    <table class="results ${look}" aria-label=${label}>
       <thead>
         <tr>
           ${headings.map((heading) => html`<th>${heading}</th>`)}
@@ -78,5 +83,6 @@ export function resultsTable(rows: ResultRow[], fewestMoves: number): TemplateRe
     msg('Results'),
     [msg('Place'), msg('Name'), msg('Time'), msg('Moves'), msg('Moves/s')],
     rows.map((row) => renderRow(row, fewestMoves)),
+    'race',
   );
 }
