@@ -55,6 +55,12 @@ test('someone who came late is told no gap or pace that they did not see', () =>
   expect(watch([1000, 1000], 2000, [9, 2]).msBehind(1, 0)).toBeNull();
 });
 
+test('a finish from before the watcher came is charted at its own time', () => {
+  const history = new RaceHistory(raceAt(15, 2));
+  history.follow(history.race, 20_000);
+  expect(history.racers.map(({ steps }) => steps[0].atMs)).toEqual([9000, 20_000]);
+});
+
 test('the lead changes hands once it is clear, and not with every move', () => {
   expect(watch([1000, 500], 4000, [3, 0]).leadChanges).toEqual([]);
   expect(watch([1000, 500], 6000, [3, 0]).leadChanges).toMatchObject([{ seat: 1, atMs: 4500 }]);

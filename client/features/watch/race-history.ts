@@ -40,11 +40,14 @@ export class RacerHistory {
   }
 
   /** Jumps to the true board, if moves were missed. */
-  follow({ position, moves, startDelayMs, movesNeeded }: SeatView, nowMs: number): void {
-    if (moves === this.steps.at(-1)?.moves) return;
+  follow(racer: SeatView, nowMs: number): void {
+    const { position, moves, startDelayMs, movesNeeded } = racer;
+    const before = this.steps.at(-1);
+    if (moves === before?.moves) return;
     this.board = new Board(position, this.puzzle.rules);
     if (moves === 0) this.reachedAtMs.set(movesNeeded, startDelayMs);
-    this.note(position, { atMs: moves === 0 ? startDelayMs : nowMs, moves, needed: movesNeeded });
+    const atMs = moves === 0 ? startDelayMs : Math.max(before?.atMs ?? 0, finishMsOf(racer) ?? nowMs);
+    this.note(position, { atMs, moves, needed: movesNeeded });
   }
 
   play(move: Move, atMs: number): void {
