@@ -157,26 +157,25 @@ test('someone who arrives mid-race watches, is seated for the next race, and may
 
 test('the home page shows who waits for a quick race, bots fill in, and a finisher need not wait', async () => {
   const { url } = await serve();
-  const pages = [await visit(url), await visit(url, PHONE)];
-  await act(pages[0], 'Quick race');
-  const waiting = pages[1].getByRole('listitem').filter({ hasText: '4 disks · Waiting for a quick race' });
+  const [page, home] = [await visit(url), await visit(url, PHONE)];
+  const waiting = home.getByRole('listitem').filter({ hasText: '4 disks · Waiting for a quick race' });
+  await button(home, 'Quick race').waitFor();
+  await act(page, 'Quick race');
+  // The room waits only a few seconds, which a second browser may take to load it.
   await Promise.all([
-    pages[0].getByText('Looking for rivals').waitFor(),
-    waiting.getByRole('link', { name: 'Join' }).click(),
+    page.getByText('Looking for rivals').waitFor(),
+    waiting
+      .getByRole('link', { name: 'Join' })
+      .evaluate((link) => link.href)
+      .then((link) => join(url, link, { name: 'Lin' })),
   ]);
-  await Promise.all(pages.map(playable));
-  expect(pages[0].url()).toBe(pages[1].url());
-  expect(await pages[0].locator('race-track li').count()).toBe(4);
-  expect(
-    await pages[0]
-      .locator('race-track')
-      .getByText(/^Bot \d$/)
-      .count(),
-  ).toBe(2);
+  await playable(page);
+  expect(await page.locator('race-track li').count()).toBe(4);
+  expect(await page.locator('race-track .player:has(.machine)').count()).toBe(2);
 
-  await press(pages[0], solveKeys(4));
-  await act(pages[0], 'Leave room');
-  await button(pages[0], 'Quick race').waitFor();
+  await press(page, solveKeys(4));
+  await act(page, 'Leave room');
+  await button(page, 'Quick race').waitFor();
 });
 
 test('a wrong move loses ground, and the question whether to give up moves no disk and goes with its race', async () => {
