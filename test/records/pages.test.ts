@@ -133,10 +133,10 @@ test('the matching bot follows each new solve, and a bot at a set pace does not'
   await chooseRival(/set pace/);
   await button(page, 'Slower bot').click();
   await button(page, /^Play$/).click();
-  for (const _ of [1, 2]) {
-    await solveIn(1000);
-    await shows(page, '.duel', 'You beat the bot by 8.33s');
-  }
+  await solveIn(1000);
+  await shows(page, '.duel', 'You beat the bot by 8.33s');
+  await solveIn(2000);
+  await shows(page, '.duel', 'You beat the bot by 7.33s');
 });
 
 test('the daily leads back to the one try, and then shows its result', async () => {

@@ -41,8 +41,8 @@ export class LessonView extends LightElement {
         <span class="muted" aria-hidden="true">${step} / ${steps}</span>
       </div>
       <h1>${lesson.title}</h1>
-      <p class="task">${lesson.task}</p>
-      <div @lesson-done=${this.finish} @lesson-restart=${this.restart}>
+      <p class="task ${outcome ? 'done' : ''}">${lesson.task}</p>
+      <div class="exercise" @lesson-done=${this.finish} @lesson-restart=${this.restart}>
         ${guard([tries], () => keyed(tries, this.renderExercise()))}
       </div>
       ${outcome ? this.renderOutcome(outcome) : nothing}`;
