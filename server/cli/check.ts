@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap, TextDecoder } from 'node:util';
+import { pipeline } from 'node:stream/promises';
+import { getSystemErrorMap } from 'node:util';
+import { DecodeStream } from 'encoding-sniffer';
 import { MoveListReader, type MoveListOptions } from '../../shared/checker/reader.js';
 import { UnreadableList, type Report } from '../../shared/checker/report.js';
 import { parseDisks } from '../../shared/notation/quantity.js';
@@ -7,8 +9,6 @@ import { parseEnds, type PuzzleOptions } from './puzzle-options.js';
 
 const STANDARD_INPUT = '-';
 const EXIT_CODES = { optimal: 0, solved: 0, unfinished: 1, illegal: 1, unreadable: 2 };
-/** PowerShell's `>` writes UTF-16 with a byte-order mark. */
-const ENCODINGS_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const VERDICT_WIDTH = 'unreadable'.length;
 
 export interface CheckOptions extends PuzzleOptions {
@@ -48,11 +48,10 @@ async function checkFile(file: string, options: MoveListOptions): Promise<Report
   if (file === STANDARD_INPUT && process.stdin.isTTY) console.error('Paste the moves, then press Ctrl+D.');
   const input = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   try {
-    let decoder: TextDecoder | undefined;
-    for await (const bytes of input as AsyncIterable<Buffer>) {
-      decoder ??= new TextDecoder(ENCODINGS_BY_MARK[bytes.toString('hex', 0, 2)] ?? 'utf-8');
-      reader.write(decoder.decode(bytes, { stream: true }));
-    }
+    // A byte-order mark overrules this label, as in the UTF-16 that PowerShell's `>` writes.
+    await pipeline(input, new DecodeStream({ transportLayerEncodingLabel: 'utf-8' }), async (pieces) => {
+      for await (const piece of pieces) reader.write(piece as string);
+    });
     return reader.end();
   } catch (error) {
     if (error instanceof UnreadableList) {

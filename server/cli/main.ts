@@ -104,7 +104,7 @@ puzzleCommand('solve')
 puzzleCommand('check')
   .description('judge lists of moves, in whatever words a program printed them')
   .argument('[files...]', 'the lists (default: standard input)')
-  .option('--disks <n>', 'how many disks there are (default: worked out from the moves)')
+  .option('--disks <n>', 'how many disks there are; give it when you mark (default: from the text)')
   .option('--json', 'print a line of JSON for each list')
   .addHelpText('after', '\nExits with 0 when solved, 1 when unfinished or illegal, and 2 when unreadable.')
   .action(async (files: string[], options: CheckOptions) =>
