@@ -4,6 +4,8 @@ import type { Assignment } from './assignment.js';
 import type { Fault, ListedMove } from './findings.js';
 import { mix } from './scanner.js';
 
+/** Fewer moves than this prove nothing about a list. */
+export const CONVINCING_MOVES = 3;
 const OPENING_MOVES = 64;
 
 /** Moves played from the start, up to the first that is illegal. Those after it are only counted. */

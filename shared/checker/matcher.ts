@@ -1,8 +1,8 @@
 import { moveOf, type Peg } from '../rules/move.js';
 import type { ListedMove, Problem, Reading } from './findings.js';
-import { fits } from './repeats.js';
+import { fits } from './sample/repeats.js';
 import type { Field, FieldSink } from './scanner.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './sample/shape.js';
 
 /** Room for the widest shape, and a few fields before it. */
 const RECENT_FIELDS = 8;
@@ -17,6 +17,10 @@ export interface Notation {
   readonly usualWords: readonly number[];
   /** How many fields, such as a step number, lie between two moves. Infinite where that varies. */
   readonly fieldsBetween: number;
+  /** How many fields each row has, where the list is a table. */
+  readonly columns: number | null;
+  /** Whether a move that commentary leads up to only heads a part of the list: `Stage 1, A to B:`. */
+  readonly hasHeadings: boolean;
 }
 
 export function moveAt(
@@ -45,6 +49,8 @@ function pegOf({ pegNames }: Reading, { value }: Field): number {
 export class MoveMatcher implements FieldSink {
   /** The first thing that was meant as a move and is none. */
   problem: Problem | null = null;
+  /** The first row of a table that has too few cells or too many. */
+  oddRow: Problem | null = null;
   readonly skippedLines: number[] = [];
   /** The latest fields since the last move, and how many there have been. */
   private readonly recent: Field[] = [];
@@ -73,8 +79,10 @@ export class MoveMatcher implements FieldSink {
     }
   }
 
-  lineEnd(line: number, words: number): void {
+  lineEnd(line: number, words: number, fields: number): void {
     this.noteWords(line, words);
+    if (fields > 1 && fields !== (this.notation.columns ?? fields) && this.proseLine !== line)
+      this.oddRow ??= { cause: 'maybe_move', line };
     if (line !== this.lastLine && this.skippedLines.length < MOST_SKIPPED_LINES) this.skippedLines.push(line);
   }
 
@@ -96,6 +104,7 @@ export class MoveMatcher implements FieldSink {
       return false;
     }
     move.inProse = this.proseLine >= move.line;
+    if (move.inProse && notation.hasHeadings) return false;
     if (last !== null) {
       const hasCommentary = this.proseLine >= last.line;
       move.apart = hasCommentary && move.line > last.line;
@@ -106,6 +115,8 @@ export class MoveMatcher implements FieldSink {
     while (skippedLines.length > 0 && skippedLines.at(-1)! >= move.line) skippedLines.pop();
     this.last = move;
     this.lastLine = recent[start + shape.model.length - 1]!.line;
+    if (notation.columns !== null && this.lastLine !== move.line)
+      this.problem ??= { cause: 'maybe_move', line: move.line };
     this.unused = 0;
     return true;
   }

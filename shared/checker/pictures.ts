@@ -1,8 +1,9 @@
 import { moveOf, type Peg } from '../rules/move.js';
-import { MAX_DISKS, tower, type Position } from '../rules/position.js';
+import { MAX_DISKS, tower, towerPeg, type Position } from '../rules/position.js';
 import type { ListedMove } from './findings.js';
 import { UnreadableList } from './report.js';
 
+const CHARACTERS_SEARCHED = 2 ** 12;
 const LONGEST_LINE = 1000;
 const MOST_LINES_A_PICTURE = 8;
 /** The ways to print a peg's disks: `A: [3, 2]`, `A | 3 2` and `3 2 | | 1`. */
@@ -25,6 +26,7 @@ interface Line {
 
 /** One peg's disks, and where they stand in the text. */
 interface Stack {
+  /** A zero is an empty place on the peg. */
   readonly disks: number[];
   readonly peg: string | undefined;
   /** What is left of its text without the label's letters and the disks, which all stacks of a picture share. */
@@ -82,20 +84,10 @@ export class PictureFinder {
 
   private stacksOn(line: Line): Stack[] {
     const { text } = line;
-    const stack = (disks: string, start: number, end: number, peg?: string): Stack => {
-      const form = text
-        .slice(start, end)
-        .replace(/\(empty\)|[\w\s,-]/g, '')
-        .slice(-2);
-      // A zero is an empty place on the peg.
-      return {
-        disks: (disks.match(/[1-9]\d*/g) ?? []).map(Number),
-        peg: peg?.toUpperCase(),
-        form,
-        line,
-        start,
-        end,
-      };
+    const stack = (listed: string, start: number, end: number, peg?: string): Stack => {
+      const marks = text.slice(start, end).replace(/\(empty\)|[\w\s,-]/g, '');
+      const disks = (listed.match(/\d+/g) ?? []).map(Number);
+      return { disks, peg: peg?.toUpperCase(), form: marks.slice(-2), line, start, end };
     };
     for (const form of [IN_BRACKETS, AFTER_LABEL]) {
       const found = Array.from(text.matchAll(form), ({ 0: all, index, groups }) =>
@@ -133,12 +125,13 @@ export class PictureFinder {
   }
 
   private positionOf(stacks: Stack[]): Position | null {
-    const count = stacks.reduce((count, { disks }) => count + disks.length, 0);
+    const count = stacks.flatMap(({ disks }) => disks).filter(Boolean).length;
     if (count === 0 || count > MAX_DISKS) return null;
     const spacings = stacks.slice(1).map(({ line }, at) => line.number - stacks[at]!.line.number);
     if (new Set(spacings).size > 1 || new Set(stacks.map(({ form }) => form)).size > 1) return null;
-    // `1, 2, 3` is more likely a move, unless other pictures have as many disks.
-    if (count !== this.last?.position.length && stacks.every(({ disks }) => disks.length > 0)) return null;
+    // `1, 2, 3` or `1, 2, 0` is more likely a move, unless other pictures have as many disks.
+    const isFull = stacks.every(({ disks }) => disks.length === 1 || disks.some(Boolean));
+    if (isFull && count !== this.last?.position.length) return null;
     const ordered = stacks.every(({ peg }) => peg)
       ? stacks.toSorted((one, other) => (one.peg! < other.peg! ? -1 : 1))
       : stacks;
@@ -147,6 +140,18 @@ export class PictureFinder {
     );
     return position.includes(-1) ? null : (position as Peg[]);
   }
+}
+
+/** The pictures in the head of a text, and that text with them blanked out. */
+export function picturesIn(head: string, pegs: number): { pictures: Picture[]; blanked: string } {
+  const pictures: Picture[] = [];
+  const finder = new PictureFinder(pegs, (picture) => pictures.push(picture));
+  const opening = finder.write(head.slice(0, CHARACTERS_SEARCHED));
+  // A row that lacks a cell, such as `2,1,`, can pass for a picture of so few disks.
+  const isChance = ({ position }: Picture): boolean =>
+    position.length === 1 || (position.length === 2 && towerPeg(position) === null);
+  if (pictures.length <= 1 && pictures.every(isChance)) return { pictures: [], blanked: head };
+  return { pictures, blanked: opening + finder.write(head.slice(CHARACTERS_SEARCHED)) + finder.end() };
 }
 
 /** Their indices, from 0. */
@@ -167,12 +172,7 @@ export function movesBetweenPictures(
     if (others.length > 0 || position.length !== before.length)
       throw new UnreadableList({ cause: 'picture_jump', line });
     if (moved === undefined) return;
-    onMove({
-      move: moveOf(before[moved]!, position[moved]!),
-      disk: moved + 1,
-      line,
-      apart: false,
-      inProse: false,
-    });
+    const move = moveOf(before[moved]!, position[moved]!);
+    onMove({ move, disk: moved + 1, line, apart: false, inProse: false });
   };
 }

@@ -82,6 +82,13 @@ test('only the classic rules accept a tower on B', () => {
   expect(checkMoveList('A->B', { rules: 'clockwise', to: parsePosition('B') }).verdict).toBe('optimal');
 });
 
+test('from a given start, pegs count from 0 if only that works', () => {
+  const from = parsePosition('CB');
+  expect(checkMoveList('1 -> 2', { from }).verdict).toBe('optimal');
+  expect(checkMoveList('2 -> 3', { from }).verdict).toBe('optimal');
+  expect(checkMoveList('1 -> 2\n2 -> 1', { from }).verdict).toBe('unfinished');
+});
+
 test('pictures of the pegs may begin at any start', () => {
   const ends = { from: parsePosition('ABB'), to: parsePosition('CBA') };
   expect(checkMoveList('[3] [2, 1] []\n[] [2, 1] [3]\n[1] [2] [3]', ends).message).toBe(

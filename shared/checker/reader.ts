@@ -7,11 +7,11 @@ import { Assignment } from './assignment.js';
 import type { DiskCount, Judgement, ListedMove } from './findings.js';
 import { makeHeading, parseHeading } from './heading.js';
 import { ListSplitter, type MainList } from './lists.js';
-import { arePlaced } from './peg-names.js';
+import { arePlaced } from './sample/peg-names.js';
 import { PlainText } from './plain-text.js';
 import { remarksIn, type Remarks } from './remarks.js';
 import { reportOf, UnreadableList, type Report } from './report.js';
-import { sourceFor, type MoveSource } from './source.js';
+import { MoveSource } from './source.js';
 import { diskCountOf, outcomeOf } from './verdict.js';
 
 /** How much of a text decides how it is read, and how much is read between looks at the limits. */
@@ -69,10 +69,13 @@ export class MoveListReader {
   judge(): Judgement {
     this.read(this.plainText.end());
     const source = this.source ?? this.start();
-    const skipped = source.end();
+    source.end();
+    const { skippedLines = [], oddRow } = source.matcher ?? {};
     this.enforceLimits();
     const { assignment } = this;
-    const list = this.lists.mainList();
+    const list = this.lists.end(this.given !== null);
+    // A finished list vouches for its rows, so that an odd one is then only a title or a time.
+    if (oddRow && list.attempt.solvedOn === null) throw new UnreadableList(oddRow);
     if (!arePlaced(source.reading.pegNames, assignment)) throw new UnreadableList({ cause: 'unplaced_pegs' });
     const remarks = this.remarks(list.attempt.disks);
     const count = this.countDisks(list, remarks);
@@ -84,7 +87,7 @@ export class MoveListReader {
       moves: list.moves,
       movesBefore: list.movesBefore,
       reading: source.reading,
-      skippedLines: [...new Set([...skipped, ...list.quotedLines])].sort((one, other) => one - other),
+      skippedLines: [...new Set([...skippedLines, ...list.quotedLines])].sort((one, other) => one - other),
       crashLine: remarks.crashLine,
     };
   }
@@ -97,7 +100,7 @@ export class MoveListReader {
       return;
     }
     if (this.charactersWithoutAMove === 0) this.tail.splice(0, this.tail.length - 1);
-    this.tail.push({ text, line: this.source.line() });
+    this.tail.push({ text, line: this.source.line });
     this.charactersWithoutAMove += text.length;
     this.source.write(text);
     this.enforceLimits();
@@ -106,7 +109,7 @@ export class MoveListReader {
   private start(): MoveSource {
     this.readHeading();
     this.lists = new ListSplitter(this.assignment);
-    const source = (this.source = sourceFor(this.head, this.assignment, (listed) => this.play(listed)));
+    const source = (this.source = new MoveSource(this.head, this.assignment, (listed) => this.play(listed)));
     source.write(this.head);
     this.enforceLimits();
     return source;

@@ -30,22 +30,14 @@ export function reportOf(judgement: Judgement): Report {
 
 type Code = 'unreadable' | 'ambiguous' | 'several_solves' | 'too_long';
 
-const CODES: Record<Problem['cause'], Code> = {
+/** Every other cause is `ambiguous`. */
+const CODES: Partial<Record<Problem['cause'], Code>> = {
   empty: 'unreadable',
   no_moves: 'unreadable',
   broken_move: 'unreadable',
   unknown_peg: 'unreadable',
   picture_jump: 'unreadable',
   bad_heading: 'unreadable',
-  other_puzzle: 'ambiguous',
-  unplaced_pegs: 'ambiguous',
-  maybe_move: 'ambiguous',
-  maybe_calls: 'ambiguous',
-  maybe_disks: 'ambiguous',
-  no_direction: 'ambiguous',
-  two_lists: 'ambiguous',
-  other_count: 'ambiguous',
-  crash: 'ambiguous',
   several_solves: 'several_solves',
   too_many_moves: 'too_long',
   too_many_disks: 'too_long',
@@ -57,7 +49,7 @@ export class UnreadableList extends CodedError<Code> {
   readonly line: number | undefined;
 
   constructor(readonly problem: Problem) {
-    super(CODES[problem.cause], describeProblem(problem));
+    super(CODES[problem.cause] ?? 'ambiguous', describeProblem(problem));
     this.line = 'line' in problem ? problem.line : undefined;
   }
 }

@@ -1,31 +1,35 @@
 import { DISK_WORDS, FROM_WORDS, TO_WORDS } from './vocabulary.js';
 
-/** A number, a lone letter or a peg's name: something that may be part of a move. All else is wording. */
-export interface Field {
+/** What stands between a field and the one before it. */
+interface Wording {
+  /** Hashes of all of it, of its words on the field's line, and of its last two words. */
+  readonly gap: number;
+  readonly words: number;
+  readonly lead: number;
+  /** 1 after `->` or "to", -1 after `<-` or "from", and otherwise 0. */
+  readonly direction: number;
+  /** Whether its last word is "disk". */
+  readonly isDisk: boolean;
+}
+
+/** A number, a lone letter or a peg's name: something that may be part of a move. */
+export interface Field extends Wording {
   /** A letter is a capital, and a name is in small letters. */
   readonly value: number | string;
   readonly isNumber: boolean;
   readonly line: number;
   /** How many fields come before it on its line. */
   readonly column: number;
-  /** Hashes of the wording since the last field: all of it, its words on this line, and its last two words. */
-  readonly gap: number;
-  readonly words: number;
-  readonly lead: number;
-  /** 1 after `->` or "to", -1 after `<-` or "from", and otherwise 0. */
-  readonly direction: number;
-  /** Whether the word before it is "disk". */
-  readonly isDisk: boolean;
 }
 
 export interface FieldSink {
   field(field: Field): void;
   /** The end of a line that has fields or words, with a hash of the words after its last field. */
-  lineEnd(line: number, words: number): void;
+  lineEnd(line: number, words: number, fields: number): void;
 }
 
 const [DIGIT, CAPITAL, SMALL, OTHER_SCRIPT, LINE_END, SPACE, MARK] = [1, 2, 3, 4, 5, 6, 7];
-const [RIGHT_ARROW, LEFT_ARROW, PARENTHESIS] = [8, 9, 10];
+const [RIGHT_ARROW, LEFT_ARROW, OPENING, CLOSING, HEADING] = [8, 9, 10, 11, 12];
 const KINDS: readonly (readonly [kind: number, pattern: RegExp])[] = [
   [DIGIT, /\d/],
   [CAPITAL, /(?=\p{Lu})\p{Script=Latin}/u],
@@ -34,7 +38,9 @@ const KINDS: readonly (readonly [kind: number, pattern: RegExp])[] = [
   [LINE_END, /\n/],
   [RIGHT_ARROW, /[>→⇒⟶➔➜➡]/],
   [LEFT_ARROW, /[<←]/],
-  [PARENTHESIS, /[()]/],
+  [OPENING, /\(/],
+  [CLOSING, /\)/],
+  [HEADING, /#/],
   // Emphasis and quotes come and go within one list.
   [SPACE, /[\s*`"']/],
 ];
@@ -95,16 +101,15 @@ export class Scanner {
   private callee = 0;
   private direction = 0;
   private isDisk = false;
+  /** The wording before an open parenthesis. If that closes on words alone, as `(smallest)` does, they never were. */
+  private beforeAside: Wording | null = null;
   /** Until a step number has reached 999, `1,200` is two numbers, as in a row of from, to and step. */
   private countsThousands = false;
-  private readonly hasNames: boolean;
 
   constructor(
     private readonly sink: FieldSink,
     private readonly lexicon: Lexicon,
-  ) {
-    this.hasNames = lexicon.names.size > 0;
-  }
+  ) {}
 
   write(text: string): void {
     for (let at = 0; at < text.length;) {
@@ -149,7 +154,7 @@ export class Scanner {
       hash = mix(hash, code | SMALL_BIT);
     }
     const { names } = this.lexicon;
-    const name = this.hasNames ? text.slice(start, end).toLowerCase() : '';
+    const name = names.size > 0 ? text.slice(start, end).toLowerCase() : '';
     if (end === start + 1 && this.isLetter(first, text, end)) this.emitLetter(first);
     else if (name !== '' && names.has(name)) this.emit(name);
     else if (end === start + 2 && this.isPegLetter(first) && this.isPegLetter(text.charCodeAt(start + 1))) {
@@ -184,18 +189,26 @@ export class Scanner {
   private readMark(kind: number, code: number, isAttached: boolean): void {
     if (kind === RIGHT_ARROW) this.direction = TO;
     else if (kind === LEFT_ARROW) this.direction = FROM;
-    else if (kind === PARENTHESIS) this.callee = code === 0x28 && isAttached ? this.lastWord : 0;
+    else if (kind === HEADING) this.words = mix(this.words, code);
+    else if (kind === OPENING) {
+      const { gap, words, lead, direction, isDisk } = this;
+      this.beforeAside = { gap, words, lead, direction, isDisk };
+      this.callee = isAttached ? this.lastWord : 0;
+    } else if (kind === CLOSING) {
+      this.callee = 0;
+      if (this.beforeAside !== null) return void Object.assign(this, this.beforeAside, { beforeAside: null });
+    }
     this.gap = mix(this.gap, code);
     this.lead = this.lastWord = 0;
   }
 
   private endLine(): void {
-    if (this.column > 0 || this.words !== 0) this.sink.lineEnd(this.line, this.words);
+    if (this.column > 0 || this.words !== 0) this.sink.lineEnd(this.line, this.words, this.column);
     this.line++;
     // After a mark a new line is only layout, as in an array that wraps.
     this.gap ||= LINE_END;
-    this.column = this.callee = this.words = this.lead = this.lastWord = this.direction = 0;
-    this.isDisk = false;
+    this.column = this.callee = 0;
+    this.forgetWords();
   }
 
   private emitLetter(code: number): void {
@@ -207,18 +220,15 @@ export class Scanner {
     const lead = this.lead || this.callee;
     // All arrows that point the same way are one wording.
     const gap = words === 0 && direction !== 0 ? direction : this.gap;
-    this.sink.field({
-      value,
-      isNumber: typeof value === 'number',
-      line,
-      column: this.column++,
-      gap,
-      words,
-      lead,
-      direction,
-      isDisk,
-    });
-    this.gap = this.words = this.lead = this.lastWord = this.direction = 0;
+    const isNumber = typeof value === 'number';
+    this.sink.field({ value, isNumber, line, column: this.column++, gap, words, lead, direction, isDisk });
+    this.gap = 0;
+    this.forgetWords();
+  }
+
+  private forgetWords(): void {
+    this.words = this.lead = this.lastWord = this.direction = 0;
     this.isDisk = false;
+    this.beforeAside = null;
   }
 }

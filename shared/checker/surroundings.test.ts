@@ -72,6 +72,31 @@ describe.each(
       `Plan: 0 to 1, then\nthe base 0 to 2, and\nlast 1 to 2.\n\n${JSON.stringify(moves)}`,
     'headings inside the list': (moves) =>
       `Clearing:\n${arrows(moves.slice(0, 7))}\nThe base:\n${arrows([moves[7]])}\nRebuilding:\n${arrows(moves.slice(8))}`,
+    'headings that name moves': (moves) =>
+      `Part one (A->B):\n${arrows(moves.slice(0, 7))}\nThe base (A->C):\n${arrows([moves[7]])}\nLast (B->C):\n${arrows(moves.slice(8))}`,
+    'asides inside some moves': (moves) =>
+      sentences(moves).replace('Disk 1', 'Disk 1 (the tiny one)').replace('Disk 2', 'Disk 2 (next up)'),
+    'a smaller tower worked first': (moves) =>
+      `Take 2 disks:\n${sentences(solve(2))}\nLikewise, with 4 disks:\n${sentences(moves)}`,
+    'a move on two lines': (moves) =>
+      lines(
+        moves,
+        ([disk, from, to]) => `Lift disk ${disk} off ${'ABC'[from]}\nDrop disk ${disk} onto ${'ABC'[to]}`,
+      ),
+    'a table of numbers from 0': (moves) => lines(moves, (move, at) => `${at + 1},${move}`),
+    'a remark after each move': (moves) =>
+      lines(moves, (move, at) => `${sentences([move])}, ${'very '.repeat(at)}good`),
+    'LaTeX with the disk over the arrow': (moves) =>
+      lines(moves, ([disk, from, to]) => `$${'ABC'[from]} \\xrightarrow{${disk}} ${'ABC'[to]}$`),
+    'Roman numerals': (moves) => sentences(moves, ['I', 'II', 'III']),
+    'a count of the moves left': (moves) =>
+      lines(moves, (move, at) => `${moves.length - at} left: ${arrows([move])}`),
+    'the pegs under triples like them': (moves) =>
+      withPegs(
+        moves,
+        ([disk, from, to], pegs) =>
+          `[${disk},${from + 1},${to + 1}]\n${lines(pegs, (disks) => `[${disks}]`)}`,
+      ),
     'uneven rows': (moves) =>
       `[${moves.map((move, at) => `[${move}]${[2, 3, 9].includes(at) ? '\n' : ''}`).join(', ')}]`,
     'steps in one array': (moves) => JSON.stringify(moves.map(([, from, to], at) => [at + 1, from, to])),
@@ -184,6 +209,17 @@ describe('the number of disks', () => {
     },
   );
 
+  test('is not that of an example', () => {
+    const text = `Take 2 disks:\n${arrows(solve(2))}\nLikewise, with 4 disks:\n${half}`;
+    expect(checkMoveList(text)).toMatchObject({ verdict: 'unfinished', disks: 4, moves: 7 });
+  });
+
+  test('picks the last solve of a loop', () => {
+    const text = lines([1, 2, 3, 4], (disks) => `n = ${disks}\n${arrows(solve(disks))}`);
+    expect(outcome(text).code).toBe('several_solves');
+    expect(checkMoveList(text, { disks: 4 })).toMatchObject({ verdict: 'optimal', moves: 15 });
+  });
+
   test('binds a list that moves more', () => {
     expect(checkMoveList(`Disks: 3\n${arrows(FOUR)}`)).toMatchObject({ verdict: 'illegal', legalMoves: 7 });
   });
@@ -219,7 +255,28 @@ test.each([
     'the two differ',
   ],
   ['a draft and its correction', `${arrows(FOUR_WITH_A_SLIP)}\nNo, wait.\n${arrows(FOUR)}`, 'the two differ'],
+  [
+    'a bare move quoted after a solve',
+    `${sentences(FOUR)}\nThe key was:\n${sentences([FOUR[7]])}`,
+    'Line 17 may be',
+  ],
+  [
+    'a table in two columns',
+    lines(
+      FOUR.slice(0, 7),
+      (move, at) => `${at + 1}. ${arrows([move])}   ${at + 8}. ${arrows([FOUR[at + 7]])}`,
+    ),
+    'one a line',
+  ],
+  ['moves that name one peg', lines(FOUR, ([disk, , to]) => `Put disk ${disk} on peg ${to + 1}`), 'No moves'],
   ['pictures that skip a move', '[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]', 'line 3 are not one move'],
 ])('there is no verdict for %s', (_, text, cause) => {
   expect(outcome(text).message).toContain(cause);
+});
+
+test.each([0, 1, 5, 14])('a table whose row %i is damaged has no verdict', (row) => {
+  const rows = FOUR.map(([disk, from, to]) => [disk, from + 1, to + 1]);
+  for (const damaged of [rows[row].slice(1), rows[row].with(2, ''), rows[row].toSpliced(1, 0, 2)]) {
+    expect(outcome(rows.with(row, damaged).join('\n')).message).toMatch(new RegExp(`^Line ${row + 1}\\b`));
+  }
 });

@@ -18,7 +18,11 @@ export function diskCountOf(
 ): DiskCount {
   const { disks: moved, solvedOn, first } = list.attempt;
 
-  const lead = counts.find(({ isLabelled, line }) => isLabelled && line <= first!.line) ?? counts[0];
+  // The count that opens the text may be an example's, and the one just before the list may be a part's.
+  const before = counts.filter(({ line }) => line <= first!.line);
+  const labelled = before.filter(({ isLabelled }) => isLabelled);
+  const [opening = counts[0], ...later] = labelled.length > 0 ? labelled : before;
+  const lead = later.length > 0 && later.at(-1)!.disks > opening!.disks ? later.at(-1) : opening;
   const agreeing = counts.find(({ disks }) => disks === moved);
   const from = ({ disks, line }: StatedCount): DiskCount => ({ disks, disksFrom: 'stated', statedOn: line });
 
@@ -80,14 +84,8 @@ export function outcomeOf(
   if (disks > limit) throw new UnreadableList({ cause: 'too_many_disks', disks, limit });
   if (attempt.disks > disks) {
     const { listed, movesBefore } = attempt.debuts[disks]!;
-    const fault: Fault = {
-      rule: 'empty_peg',
-      move: listed.move,
-      line: listed.line,
-      top: 0,
-      onto: 0,
-      named: null,
-    };
+    const { move, line } = listed;
+    const fault: Fault = { rule: 'empty_peg', move, line, top: 0, onto: 0, named: null };
     return { verdict: 'illegal', fault, legalMoves: movesBefore };
   }
   if (fault !== null) {
@@ -95,11 +93,8 @@ export function outcomeOf(
     const isAboutTheDisk = fault.rule === 'larger_on_smaller' || fault.rule === 'wrong_disk';
     const rule = isAboutTheDisk && fault.top > disks ? 'empty_peg' : fault.rule;
     const named = fault.named === null ? null : own(fault.named);
-    return {
-      verdict: 'illegal',
-      fault: { ...fault, rule, top: own(fault.top), onto: own(fault.onto), named },
-      legalMoves,
-    };
+    const ownFault = { ...fault, rule, top: own(fault.top), onto: own(fault.onto), named };
+    return { verdict: 'illegal', fault: ownFault, legalMoves };
   }
   if (solvedOn !== null && (puzzle !== null || attempt.disks === disks)) {
     const { start, goal } = puzzle ?? { start: tower(disks), goal: tower(disks, solvedOn) };

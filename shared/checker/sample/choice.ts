@@ -1,13 +1,14 @@
-import type { Assignment } from './assignment.js';
+import type { Assignment } from '../assignment.js';
+import { Attempt, CONVINCING_MOVES } from '../attempt.js';
 import { doubtAbout } from './doubts.js';
-import type { Problem } from './findings.js';
+import type { Problem } from '../findings.js';
 import { commonest, groupsOf, mostly } from './groups.js';
-import type { Notation } from './matcher.js';
+import { MoveMatcher, type Notation } from '../matcher.js';
 import { withOtherWordings } from './other-wordings.js';
 import { lexiconsOf } from './peg-names.js';
 import { isUndivided } from './repeats.js';
-import { Scanner, type Field, type Lexicon } from './scanner.js';
-import { CONVINCING_MOVES, labelsDisk, shapesIn, valuesAt, type Shape } from './shape.js';
+import { Scanner, type Field, type Lexicon } from '../scanner.js';
+import { labelsDisk, shapesIn, valuesAt, type Shape } from './shape.js';
 import { bestTrialOf, isPlainlyAMove, proofOf, type Sample, type Trial } from './trial.js';
 
 const SAMPLE_FIELDS = 1024;
@@ -44,13 +45,8 @@ export function chooseNotation(text: string, assignment: Assignment): Choice | n
   const { list, doubt } = withOtherWordings(best);
   const { lexicon, fields } = list.sample;
   const lastLine = fields.length < SAMPLE_FIELDS ? Infinity : fields.at(-1)!.line;
-  return {
-    lexicon,
-    notation: notationOf(list),
-    moves: list.rows.length,
-    lastLine,
-    doubt: doubt ?? doubtAbout(list),
-  };
+  const notation = notationOf(list);
+  return { lexicon, notation, moves: list.rows.length, lastLine, doubt: doubt ?? doubtAbout(list) };
 }
 
 function sampleOf(text: string, lexicon: Lexicon, assignment: Assignment): Sample {
@@ -81,10 +77,10 @@ function weightOf({ fields }: Sample, shape: Shape): number {
     disks.lastIndexOf(disks[0]!) === 0;
   const goingNowhere = starts.filter((start) => fields[start + from]!.value === fields[start + to]!.value);
   const weight = starts.length / CALLS_A_MOVE ** (Number(namesSpare) + Number(countsDown));
-  if (isPlainlyAMove(shape)) return weight;
   // The rows of a drawing, such as `1 0 0`, come several to a move.
-  const isDrawing = goingNowhere.length > Math.max(starts.length / 4, CONVINCING_MOVES);
-  return isDrawing ? weight / starts.length : weight - goingNowhere.length / 2;
+  const isDrawing =
+    !isPlainlyAMove(shape) && goingNowhere.length > Math.max(starts.length / 4, CONVINCING_MOVES);
+  return isDrawing ? weight / starts.length : weight;
 }
 
 /** Of shapes that come equally often, the one that stays legal longest; failing that, one that is plainly a move. */
@@ -93,31 +89,53 @@ function meritOf(trial: Trial): number {
   return proofOf(trial) + Number(isPlainlyAMove(trial.shapes[0])) / 2 + Number(isLoneLegalMove) / 4;
 }
 
-function notationOf({ sample: { fields, lineEnds }, shapes, reading, rows }: Trial): Notation {
+function notationOf({ sample, shapes, reading, rows }: Trial): Notation {
+  const { fields, lineEnds } = sample;
   const frequent = groupsOf([...fields.map(({ words }) => words), ...lineEnds], (words) => words)
     .filter(({ length }) => length > Math.max(rows.length / 2, 1))
     .map(([words]) => words!);
-  // The first move of a shape may share its line with a prompt, so the middle one speaks for it.
+  // The first move of a shape may share its line with a prompt, so a tie goes to the last.
   const own = shapes.flatMap(({ starts, model }) =>
-    model.map((_, at) => fields[starts[starts.length >> 1]! + at]!.words),
+    model.map((_, at) => commonest(starts.map((start) => fields[start + at]!.words).reverse())[0]!),
   );
   const between = rows
     .slice(1)
     .map(({ start }, at) => start - rows[at]!.start - rows[at]!.shape.model.length);
-  const isShort = between.length < CONVINCING_MOVES;
   // Too few moves show no habit, but what lies between them must then also lie before or after them.
+  const isShort = between.length < CONVINCING_MOVES;
   const { start, shape, listed } = rows.at(-1)!;
-  const around =
-    fields[rows[0]!.start]!.column +
-    fields.slice(start + shape.model.length).filter(({ line }) => line === listed.line).length;
-  const usual = isShort ? Math.min(...between, around) : commonest(between)[0]!;
-  const isRegular =
-    usual <= MOST_FIELDS_BETWEEN &&
-    mostly(between, (count) => (isShort ? count <= MOST_FIELDS_BETWEEN : count === usual));
-  return {
+  const after = fields.slice(start + shape.model.length).filter(({ line }) => line === listed.line);
+  const usual = isShort
+    ? Math.min(...between, fields[rows[0]!.start]!.column + after.length)
+    : commonest(between)[0]!;
+  const isUsual = (count: number): boolean => (isShort ? count <= MOST_FIELDS_BETWEEN : count === usual);
+  const isRegular = usual <= MOST_FIELDS_BETWEEN && mostly(between, isUsual);
+  const { model } = shape;
+  const isRow = ({ start, listed: { line } }: Trial['rows'][0], at: number): boolean =>
+    line !== rows[at - 1]?.listed.line && line === fields[start + model.length - 1]!.line;
+  const isTable =
+    isRegular &&
+    !isShort &&
+    mostly(rows, isRow) &&
+    model.every(({ words, isNumber }) => words === 0 && isNumber);
+  const notation = {
     shapes,
     reading,
     usualWords: [...new Set([...own, ...frequent])],
     fieldsBetween: isRegular ? usual : Infinity,
+    columns: isTable ? usual + model.length : null,
+    hasHeadings: false,
   };
+  const headed = { ...notation, hasHeadings: true };
+  return legalMovesIn(sample, headed) >= legalMovesIn(sample, notation) + CONVINCING_MOVES
+    ? headed
+    : notation;
+}
+
+function legalMovesIn({ fields, assignment }: Sample, notation: Notation): number {
+  const attempt = new Attempt(assignment);
+  const matcher = new MoveMatcher(notation, (listed) => attempt.play(listed));
+  for (const field of fields) matcher.field(field);
+  matcher.end();
+  return attempt.legalMoves;
 }

@@ -1,5 +1,5 @@
 import { groupsOf, mostly } from './groups.js';
-import { mix, type Field } from './scanner.js';
+import { mix, type Field } from '../scanner.js';
 
 /** Prose has many wordings that come once. Only the commonest are looked at. */
 const MOST_WORDINGS = 40;
@@ -47,14 +47,8 @@ export function repeatsIn(fields: readonly Field[], width: number): Repeat[] {
       const lines = groupsOf(starts, (start) => fields[start]!.line);
       const runOn = mostly(starts, (start) => runsOn(fields, start, width));
       if (!runOn && !isSaidTwice(fields, lines, width) && !isInTwoKindsOfLine(fields, lines)) {
-        const overlapping = starts.filter((start, at) => start + width > (starts[at + 1] ?? Infinity));
-        const overlaps = width > 2 && overlapping.length > starts.length / 3;
-        return overlaps
-          ? []
-          : repeat(
-              starts.filter((start, at) => start >= (starts[at - 1] ?? -width) + width),
-              null,
-            );
+        const apart = starts.filter((start, at) => start >= (starts[at - 1] ?? -width) + width);
+        return repeat(apart, null);
       }
       // Fields that run on with one separator are the columns of a table, or one long line.
       const longest = lines[0]!;
@@ -89,14 +83,11 @@ function isInTwoKindsOfLine(fields: readonly Field[], lines: number[][]): boolea
   return lines[0]!.length === 1 && second !== undefined && second.length >= Math.max(lines.length / 4, 3);
 }
 
+/** As in `A->C [A->C]`, where only the first counts. */
 function isSaidTwice(fields: readonly Field[], lines: number[][], width: number): boolean {
-  const textAt = (start: number): string =>
-    fields
-      .slice(start, start + width)
-      .map(({ value }) => value)
-      .join();
-  return (
-    lines.length > 1 &&
-    lines.every((starts) => starts.length === 2 && textAt(starts[0]!) === textAt(starts[1]!))
-  );
+  const isEcho = ([one, other, third]: number[]): boolean =>
+    other !== undefined &&
+    third === undefined &&
+    fields.slice(one, one! + width).every(({ value }, at) => value === fields[other + at]!.value);
+  return lines.length > 1 && lines.every(isEcho);
 }

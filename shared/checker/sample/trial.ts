@@ -1,10 +1,11 @@
-import type { Assignment } from './assignment.js';
-import { Attempt } from './attempt.js';
-import type { ListedMove, Reading } from './findings.js';
-import { moveAt } from './matcher.js';
-import type { Field, Lexicon } from './scanner.js';
-import { CONVINCING_MOVES, fieldsOf, valuesAt, type Shape } from './shape.js';
+import type { Assignment } from '../assignment.js';
+import { Attempt, CONVINCING_MOVES } from '../attempt.js';
+import type { ListedMove, Reading } from '../findings.js';
+import { moveAt } from '../matcher.js';
+import type { Field, Lexicon } from '../scanner.js';
+import { fieldsOf, valuesAt, type Shape } from './shape.js';
 
+const PARTS = ['from', 'to', 'disk'] as const;
 const MOST_OTHER_SHAPES = 30;
 
 /** The beginning of a text, scanned. */
@@ -38,28 +39,25 @@ export function trialOf(sample: Sample, shapes: Trial['shapes'], reading: Readin
   return { sample, shapes, reading, rows, attempt };
 }
 
-/** A shape read the usual way, unless only an unusual way makes it legal: disks counted down, or the target first. */
+/** A shape read the usual way, unless only an unusual way works: pegs from 0, disks counted down, or the target first. */
 export function bestTrialOf(sample: Sample, shape: Shape): Trial {
   const { model, from, to, disk, pegNames } = shape;
   const disks = disk === null ? [1] : (valuesAt(sample.fields, shape, disk) as number[]);
-  // From a tower the smallest disk moves first and often, so a stray zero does not make a list count from 0.
-  const strayZeros = sample.assignment.puzzle === null ? disks.length / 4 : 0;
-  const smallestDisk = disks[0] === 0 || disks.filter((number) => number === 0).length > strayZeros ? 0 : 1;
+  const smallestDisk = disks.includes(0) ? 0 : 1;
   const read = (changes: Partial<Reading>): Trial => {
     const places = changes.targetFirst ? { from: to, to: from, disk } : { from, to, disk };
-    const parts = (['from', 'to', 'disk'] as const)
-      .filter((part) => places[part] !== null)
-      .sort((one, other) => places[one]! - places[other]!);
-    return trialOf(sample, [shape], {
-      parts,
-      pegNames,
-      smallestDisk,
-      diskStep: 1,
-      targetFirst: false,
-      ...changes,
-    });
+    const parts = PARTS.filter((part) => places[part] !== null).sort((a, b) => places[a]! - places[b]!);
+    const usual = { parts, pegNames, smallestDisk, diskStep: 1, targetFirst: false } as const;
+    return trialOf(sample, [shape], { ...usual, ...changes });
   };
   const usual = read({});
+  // From a given start, a list that counts its pegs from 0 may never use that peg.
+  if (pegNames[0] === 1 && sample.assignment.puzzle !== null && usual.attempt.solvedOn === null) {
+    const fromZero = read({ pegNames: pegNames.map((_, peg) => peg) });
+    const { solvedOn, legalMoves } = fromZero.attempt;
+    const isBetter = solvedOn !== null || legalMoves > usual.attempt.legalMoves;
+    if (fromZero.rows.length === usual.rows.length && isBetter) return fromZero;
+  }
   if (usual.attempt.fault === null) return usual;
   if (disk !== null && disks.every((number) => number <= disks[0]!)) {
     const countingDown = read({ smallestDisk: disks[0]!, diskStep: -1 });

@@ -1,44 +1,24 @@
-import type { Problem } from './findings.js';
+import { CONVINCING_MOVES } from '../attempt.js';
+import type { Problem } from '../findings.js';
 import { mostly } from './groups.js';
-import { CONVINCING_MOVES, labelsDisk } from './shape.js';
+import { labelsDisk } from './shape.js';
 import { bestTrialOf, isPlainlyAMove, proofOf, shapesBeside, trialOf, type Trial } from './trial.js';
 
 /** What else the text could mean, if that would change the verdict. */
 export function doubtAbout(list: Trial): Problem | null {
-  const {
-    sample,
-    shapes: [shape],
-    reading,
-    rows,
-    attempt,
-  } = list;
+  const { sample, shapes, reading, rows, attempt } = list;
+  const [shape] = shapes;
   const { line } = shape.model[0]!;
   const isWorded = shape.model.slice(1).some(({ words }) => words !== 0);
   if (reading.targetFirst && isWorded) return { cause: 'no_direction', line };
-  if (failsAtOnce(list) && shape.namesSpare && rows.length > 1 && !labelsDisk(shape))
-    return { cause: 'maybe_calls', line };
-  if (
-    failsAtOnce(list) &&
-    attempt.fault!.rule === 'wrong_disk' &&
-    shape.disk !== null &&
-    !labelsDisk(shape) &&
-    isWorded
-  ) {
-    const pegsAlone = trialOf(sample, [{ ...shape, disk: null }], reading);
-    if (isSolve(pegsAlone)) return { cause: 'maybe_disks', line };
+  if (failsAtOnce(list) && !labelsDisk(shape)) {
+    if (shape.namesSpare && rows.length > 1) return { cause: 'maybe_calls', line };
+    const mayBeNoDisk = isWorded && shape.disk !== null && attempt.fault!.rule === 'wrong_disk';
+    if (mayBeNoDisk && isSolve(trialOf(sample, [{ ...shape, disk: null }], reading)))
+      return { cause: 'maybe_disks', line };
   }
-  // In a table, a row that lacks a cell has its move in other columns.
-  const rowAbove = sample.fields.filter((field) => field.line === line - 1);
-  if (
-    failsAtOnce(list) &&
-    shape.grid !== null &&
-    rowAbove.length >= shape.model.length &&
-    rowAbove.at(-1)!.words === 0
-  ) {
-    return { cause: 'maybe_move', line: line - 1 };
-  }
+  if (attempt.fault !== null && runsDownColumns(list)) return { cause: 'maybe_move', line };
   for (const other of shapesBeside(list)) {
-    if (other.namesSpare && rows.length >= CONVINCING_MOVES) continue;
     const doubt = doubtFrom(bestTrialOf(sample, other), list);
     if (doubt !== null) return doubt;
   }
@@ -62,6 +42,18 @@ function doubtFrom(rival: Trial, list: Trial): Problem | null {
       (isSolve(rival) ||
         (attempt.solvedOn !== null && proofOf(rival) > 0 && !rival.attempt.repeats(attempt)));
   return contradicts ? { cause: 'two_lists', line: Math.min(...lines), otherLine: Math.max(...lines) } : null;
+}
+
+/** Whether each line has several moves, with step numbers that go down the page and not across. */
+function runsDownColumns({ sample: { fields }, rows }: Trial): boolean {
+  const firsts = rows.filter(({ listed }, at) => listed.line !== rows[at - 1]?.listed.line);
+  const isNumbered = firsts.every(({ start }, at) => fields[start - 1]?.value === at + 1);
+  return (
+    isNumbered &&
+    firsts.length >= CONVINCING_MOVES &&
+    rows[1] !== firsts[1] &&
+    Number(fields[rows[1]!.start - 1]!.value) > firsts.length
+  );
 }
 
 function failsAtOnce(trial: Trial): boolean {

@@ -1,14 +1,12 @@
-import { MAX_DISKS } from '../rules/position.js';
-import type { PegName } from './findings.js';
+import { MAX_DISKS } from '../../rules/position.js';
+import { CONVINCING_MOVES } from '../attempt.js';
+import type { PegName } from '../findings.js';
 import { mostly } from './groups.js';
 import { pegNamesOf } from './peg-names.js';
 import { isUndivided, repeatsIn, type Repeat } from './repeats.js';
-import { COMMA_GAP, type Field } from './scanner.js';
+import { COMMA_GAP, type Field } from '../scanner.js';
 
-/** Fewer moves than this prove nothing about a list. */
-export const CONVINCING_MOVES = 3;
-
-/** Where the two pegs and the disk stand among a few fields. A `filler` is a step, the spare peg or a constant. */
+/** Where the two pegs and the disk stand among a few fields. A `filler` is a step, the spare peg or a repeat. */
 interface Arrangement {
   readonly width: number;
   readonly pegs: readonly [number, number];
@@ -40,18 +38,15 @@ export interface Shape extends Repeat {
 /** Every shape in a sample. This goes by form alone, never by whether the moves are legal. */
 export function shapesIn(fields: readonly Field[], pegs: number): Shape[] {
   const repeats = new Map([2, 3, 4].map((width) => [width, repeatsIn(fields, width)]));
-  const named = (nameOf: PegNamer): Shape[] =>
+  const named = (known?: readonly PegName[]): Shape[] =>
     ARRANGEMENTS.flatMap((arrangement) =>
-      repeats.get(arrangement.width)!.flatMap((repeat) => shapeOf(fields, repeat, arrangement, nameOf) ?? []),
+      repeats
+        .get(arrangement.width)!
+        .flatMap((repeat) => shapeOf(fields, repeat, arrangement, pegs, known) ?? []),
     );
-  let shapes = named((mentions) => pegNamesOf(mentions, pegs));
   // A rare wording may not use all of a list's own names, so it borrows those of the commonest.
-  const [main] = shapes.toSorted((one, other) => other.starts.length - one.starts.length);
-  if (main && !['A', 0, 1].includes(main.pegNames[0]!)) {
-    shapes = named((mentions) =>
-      mentions.every((name) => main.pegNames.includes(name)) ? main.pegNames : pegNamesOf(mentions, pegs),
-    );
-  }
+  const [main] = named().sort((one, other) => other.starts.length - one.starts.length);
+  const shapes = named(main && !['A', 0, 1].includes(main.pegNames[0]!) ? main.pegNames : undefined);
   // A list that names its disks is held to them: no shape that says less may take its fields.
   const detail = (shape: Shape): number =>
     shape.disk === null || isUndivided(shape) ? 0 : labelsDisk(shape) ? 2 : 1;
@@ -67,8 +62,6 @@ export function shapesIn(fields: readonly Field[], pegs: number): Shape[] {
       ),
   );
 }
-
-type PegNamer = (mentions: PegName[]) => readonly PegName[] | null;
 
 /** The indices of all the fields that a shape takes. */
 export function fieldsOf({ starts, model }: Shape): number[] {
@@ -88,7 +81,8 @@ function shapeOf(
   fields: readonly Field[],
   repeat: Repeat,
   arrangement: Arrangement,
-  nameOf: PegNamer,
+  pegCount: number,
+  known?: readonly PegName[],
 ): Shape | null {
   if (!mayBePegs(repeat, arrangement) || !mayBeDisk(repeat, arrangement)) return null;
   const { model } = repeat;
@@ -96,9 +90,9 @@ function shapeOf(
   const isReversed = model[pegs[1]]!.direction < 0 && model[pegs[0]]!.direction >= 0;
   const [from, to] = isReversed ? [pegs[1], pegs[0]] : pegs;
   const [sources, targets] = [valuesAt(fields, repeat, from), valuesAt(fields, repeat, to)];
-  const pegNames = countsUp(sources)
-    ? null
-    : nameOf(sources.flatMap((source, row) => [source, targets[row]!]));
+  const mentions = sources.flatMap((source, row) => [source, targets[row]!]);
+  const pegNames = mentions.every((name) => known?.includes(name)) ? known : pegNamesOf(mentions, pegCount);
+  if (countsUp(sources)) return null;
   if (!pegNames || ![sources, targets].every((names) => mostly(names, (name) => pegNames.includes(name))))
     return null;
 
@@ -108,8 +102,13 @@ function shapeOf(
   const fillers = filler === undefined ? [] : valuesAt(fields, repeat, filler);
   const fillerIsSpare = filler !== 0 && mostly(fillers, isSpare);
   const isConstant = fillers.length > 1 && new Set(fillers).size === 1;
+  const isDiskAgain = disk !== null && fillers.join() === valuesAt(fields, repeat, disk).join();
   const mayFill =
-    filler === 0 ? countsUp(fillers) : fillerIsSpare ? model[pegs[1]]!.direction !== 0 : isConstant;
+    filler === 0
+      ? countsUp(fillers)
+      : fillerIsSpare
+        ? model[pegs[1]]!.direction !== 0
+        : isConstant || isDiskAgain;
   if (filler !== undefined && !mayFill) return null;
   if (disk !== null) {
     const disks = valuesAt(fields, repeat, disk);
@@ -152,11 +151,14 @@ function mayBePegs({ model }: Repeat, { pegs, disk }: Arrangement): boolean {
   // "Disk 1 to peg 3" names one peg.
   const namesDisk = other.isDisk || (one.isDisk && one.lead !== 0 && other.words !== 0);
   if (typeof one.value === 'number' && namesDisk) return false;
-  // A move is spread over lines only in an array, or with a line and a label for each field.
+  // A move is spread over lines only in an array, or with a line and a label for each field or each peg.
   const lines = new Set(model.map(({ line }) => line)).size;
   const hasLabels = one.direction * other.direction < 0 && (disk === null || model[disk]!.isDisk);
   return (
-    lines === 1 || (hasLabels ? lines === model.length : model.slice(1).every(({ gap }) => gap === COMMA_GAP))
+    lines === 1 ||
+    (hasLabels
+      ? lines === model.length || (model.length === 4 && one.line === model[0]!.line && model[2]!.isDisk)
+      : model.slice(1).every(({ gap }) => gap === COMMA_GAP))
   );
 }
 
@@ -170,7 +172,7 @@ function mayBeDisk({ model, starts }: Repeat, { pegs, disk }: Arrangement): bool
   const isJoinedAlike = model[1]!.gap === model[2]!.gap;
   const isProven = isJoinedAlike || starts.length >= CONVINCING_MOVES;
   if (typeof one.value === 'string')
-    return isBetween ? isJoinedAlike || other.direction !== 0 : disk === 0 || isProven;
+    return isBetween ? isJoinedAlike || other.direction !== 0 || field.direction > 0 : disk === 0 || isProven;
   // Between numbered pegs, or beside "from", "to" or an arrow, a number is a peg.
   if (isBetween || field.direction !== 0 || (disk === 0 && one.direction > 0)) return false;
   return isProven || (disk === 0 && other.direction !== 0);
@@ -181,7 +183,7 @@ function countsUp(values: readonly PegName[]): boolean {
   return values.length >= CONVINCING_MOVES && values.every((value, at) => value === Number(values[0]) + at);
 }
 
-/** Disks go up and down. Steps and clocks go one way, and the 1 of "move 1 disk" stays. */
+/** Disks go up and down, and come again. Steps and clocks go one way, and the 1 of "move 1 disk" stays. */
 function goUpAndDown(values: readonly number[]): boolean {
   if (!mostly(values, (value) => value <= MAX_DISKS) || Math.min(...values) > 3) return false;
   if (values.length < CONVINCING_MOVES) return values[0] !== values[1];
@@ -189,5 +191,5 @@ function goUpAndDown(values: readonly number[]): boolean {
   const isSteady = [1, 0, -1].some(
     (usual) => steps.filter((step) => step === usual).length > steps.length * 0.75,
   );
-  return !isSteady && steps.some((step) => step < 0);
+  return !isSteady && new Set(values).size < values.length && steps.some((step) => step < 0);
 }

@@ -1,9 +1,9 @@
-import { isTowerPuzzle } from '../rules/shortest-way.js';
-import type { Assignment } from './assignment.js';
-import type { PegName } from './findings.js';
+import { isTowerPuzzle } from '../../rules/shortest-way.js';
+import type { Assignment } from '../assignment.js';
+import type { PegName } from '../findings.js';
 import { commonest, groupsOf } from './groups.js';
-import type { Lexicon } from './scanner.js';
-import { GOAL_NAMES, SPARE_NAMES, START_NAMES } from './vocabulary.js';
+import type { Lexicon } from '../scanner.js';
+import { GOAL_NAMES, SPARE_NAMES, START_NAMES } from '../vocabulary.js';
 
 const KNOWN_WORDS = new Set(
   [...START_NAMES, ...SPARE_NAMES, ...GOAL_NAMES].filter(({ length }) => length > 1),
