@@ -1,5 +1,5 @@
 import { moveOf, type Peg } from '../rules/move.js';
-import { MAX_DISKS, tower, towerPeg, type Position } from '../rules/position.js';
+import { MAX_DISKS, tower, type Position } from '../rules/position.js';
 import type { ListedMove } from './findings.js';
 import { UnreadableList } from './report.js';
 
@@ -147,10 +147,11 @@ export function picturesIn(head: string, pegs: number): { pictures: Picture[]; b
   const pictures: Picture[] = [];
   const finder = new PictureFinder(pegs, (picture) => pictures.push(picture));
   const opening = finder.write(head.slice(0, CHARACTERS_SEARCHED));
-  // A row that lacks a cell, such as `2,1,`, can pass for a picture of so few disks.
-  const isChance = ({ position }: Picture): boolean =>
-    position.length === 1 || (position.length === 2 && towerPeg(position) === null);
-  if (pictures.length <= 1 && pictures.every(isChance)) return { pictures: [], blanked: head };
+  // Rows such as `2,1,` pass for pictures, but have no brackets or labels, and never show one disk on another.
+  const showsPile = pictures.some(({ position }) => new Set(position).size < position.length);
+  const isShown =
+    showsPile || (pictures.length > 0 && /[[({:|=]/.test(head.split('\n')[pictures[0]!.line - 1]!));
+  if (!isShown) return { pictures: [], blanked: head };
   return { pictures, blanked: opening + finder.write(head.slice(CHARACTERS_SEARCHED)) + finder.end() };
 }
 

@@ -84,6 +84,10 @@ describe.each(
         ([disk, from, to]) => `Lift disk ${disk} off ${'ABC'[from]}\nDrop disk ${disk} onto ${'ABC'[to]}`,
       ),
     'a table of numbers from 0': (moves) => lines(moves, (move, at) => `${at + 1},${move}`),
+    'rows that end in a comma': (moves) => lines(moves, (move, at) => `${at + 1},${move},`),
+    'the disk between the pegs': (moves) => lines(moves, ([disk, from, to]) => [from, disk, to].join()),
+    'the disk and the step last': (moves) =>
+      lines(moves, ([disk, from, to], at) => [from, to, disk, at + 1].join()),
     'a remark after each move': (moves) =>
       lines(moves, (move, at) => `${sentences([move])}, ${'very '.repeat(at)}good`),
     'LaTeX with the disk over the arrow': (moves) =>

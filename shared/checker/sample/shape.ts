@@ -113,8 +113,9 @@ function shapeOf(
   if (disk !== null) {
     const disks = valuesAt(fields, repeat, disk);
     const isThirdPeg = disks.length > CONVINCING_MOVES && disks.every(isSpare);
-    // A number after the pegs with more after it belongs to what follows.
-    const startsMore = disk > pegs[1] && mostly(after, (field) => field !== undefined);
+    // A number after the pegs with more than a step number after it belongs to what follows.
+    const more = after.flatMap((field) => field?.value ?? []);
+    const startsMore = disk > pegs[1] && mostly(after, Boolean) && !countsUp(more);
     if (isThirdPeg || startsMore || !(model[disk]!.isDisk || goUpAndDown(disks as number[]))) return null;
   }
 
@@ -173,8 +174,13 @@ function mayBeDisk({ model, starts }: Repeat, { pegs, disk }: Arrangement): bool
   const isProven = isJoinedAlike || starts.length >= CONVINCING_MOVES;
   if (typeof one.value === 'string')
     return isBetween ? isJoinedAlike || other.direction !== 0 || field.direction > 0 : disk === 0 || isProven;
-  // Between numbered pegs, or beside "from", "to" or an arrow, a number is a peg.
-  if (isBetween || field.direction !== 0 || (disk === 0 && one.direction > 0)) return false;
+  // Between numbered pegs, except in a table, or beside "from", "to" or an arrow, a number is a peg.
+  if (
+    (isBetween && !(isJoinedAlike && other.lead === 0)) ||
+    field.direction !== 0 ||
+    (disk === 0 && one.direction > 0)
+  )
+    return false;
   return isProven || (disk === 0 && other.direction !== 0);
 }
 
