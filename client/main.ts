@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
-import { chooseLanguage } from '../shared/languages.js';
 import { LOCAL_PAGES, routeOf } from '../shared/routes.js';
 import { pagePath, SITE_URL } from './app/address.js';
 import { provideControls } from './app/controls.js';
 import { settleIdentity } from './app/identity.js';
+import { language } from './app/language.js';
 import { preferences } from './app/preferences.js';
 import { reloadForUpdate } from './app/reload.js';
 import { registerServiceWorker } from './app/service-worker.js';
@@ -14,22 +14,18 @@ import { loadPage } from './open-page.js';
 import { run } from './ui/action.js';
 
 const route = routeOf(pagePath());
-const { language } = preferences.value;
+const chosenLanguage = preferences.value.language;
 
 function followPreferences(): void {
   document.documentElement.dataset.theme = preferences.value.theme;
-  if (preferences.value.language !== language) location.reload();
+  if (preferences.value.language !== chosenLanguage) location.reload();
 }
 
 async function start(): Promise<void> {
   provideControls(document.body);
   followPreferences();
   preferences.subscribe(followPreferences);
-  const [makePage] = await Promise.all([
-    loadPage(route),
-    loadLanguage(language ?? chooseLanguage(navigator.languages)),
-    settleIdentity(),
-  ]);
+  const [makePage] = await Promise.all([loadPage(route), loadLanguage(language), settleIdentity()]);
   document.body.prepend(new SiteHeader());
   document.querySelector('main')!.prepend(makePage());
   registerServiceWorker();

@@ -29,6 +29,16 @@ export const keyBindings = new Stored('keys', DEFAULT_KEYS);
 /** What is printed on each key, as far as this browser has told or shown. */
 export const keyCaps = new Stored<Record<string, string>>('key-caps', {});
 
+/** For keys that type nothing, whose names would need translating. */
+const SYMBOLS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowUp: '↑',
+  ArrowRight: '→',
+  ArrowDown: '↓',
+  Backspace: '⌫',
+  Delete: '⌦',
+};
+
 const TYPED_INTO = 'textarea, select, dialog, input:not([type=checkbox], [type=radio], [type=range])';
 
 /** The numpad's digits count as the top row's. */
@@ -42,7 +52,7 @@ export function actionOf(code: string): KeyAction | undefined {
 
 export function keyLabel(action: KeyAction): string {
   const code = keyBindings.value[action];
-  return keyCaps.value[code] ?? code.replace(/^(Key|Digit)/, '');
+  return keyCaps.value[code] ?? SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, '');
 }
 
 export function learnKeyCap(code: string, character: string): void {

@@ -1,0 +1,61 @@
+import escapeHtml from 'escape-html';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { DocumentText } from '../../shared/document-text.js';
+import type { Language } from '../../shared/languages.js';
+import type { PageName } from '../../shared/routes.js';
+import { PageFiles } from './page-files.js';
+
+const STYLE_LINK = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
+
+export interface PageRequest {
+  page: PageName;
+  language: Language;
+  /** The way from the page's address up to the site's. */
+  root: string;
+  siteUrl: string;
+  /** Puts the style sheet in the document, where it arrives while the scripts are being asked for. */
+  carriesStyles: boolean;
+}
+
+/** Every page is the same document, told its words, how far below the root it is and what it will need. */
+export class PageDocument {
+  /** What a content security policy calls the carried style sheet. */
+  readonly stylesSource: string;
+  private readonly html: string;
+  private readonly styles: string;
+  private readonly texts: Record<Language, DocumentText>;
+  private readonly files: PageFiles;
+
+  constructor(folder: string) {
+    const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+    this.html = read('index.html');
+    this.styles = read(STYLE_LINK.exec(this.html)![1]!);
+    this.stylesSource = `'sha256-${createHash('sha256').update(this.styles).digest('base64')}'`;
+    this.texts = JSON.parse(read('texts.json')) as typeof this.texts;
+    this.files = new PageFiles(folder);
+  }
+
+  render({ page, language, root, siteUrl, carriesStyles }: PageRequest): string {
+    const { previews, noScript, tooOld } = this.texts[language];
+    const [title, description] = previews[page];
+    const tags = Object.entries({ title, description, image: `${siteUrl}/preview.png` }).map(
+      ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
+    );
+    tags.push(`<meta name="description" content="${escapeHtml(description)}" />`);
+    const scripts = this.files
+      .scriptsFor(page, language)
+      .map((path) => `<link rel="modulepreload" crossorigin href="./${path}" />`);
+    return this.html
+      .replace('<html lang="en">', `<html lang="${language}">`)
+      .replace('<base href="/" />', `<base href="${root}" />`)
+      .replace(/<title>.*<\/title>/, () => `<title>${escapeHtml(title)}</title>${tags.join('')}`)
+      .replace('<noscript>', (tag) => tag + escapeHtml(noScript))
+      .replace('<p class="too-old">', (tag) => tag + escapeHtml(tooOld))
+      .replace(
+        STYLE_LINK,
+        (link) => scripts.join('') + (carriesStyles ? `<style>${this.styles}</style>` : link),
+      );
+  }
+}
