@@ -25,7 +25,12 @@ export const DEFAULT_KEYS: Record<KeyAction, string> = {
   DC: 'KeyM',
 };
 
+const ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
+
 export const keyBindings = new Stored('keys', DEFAULT_KEYS);
+// Keys that a player bound before an action existed may include its own, which then takes one that is free.
+for (const action of ACTIONS.filter((one) => actionOf(keyBindings.value[one]) !== one))
+  keyBindings.change({ [action]: Object.values(DEFAULT_KEYS).find((code) => !actionOf(code)) });
 /** What is printed on each key, as far as this browser has told or shown. */
 export const keyCaps = new Stored<Record<string, string>>('key-caps', {});
 
@@ -47,7 +52,7 @@ export function codeOf(event: KeyboardEvent): string {
 }
 
 export function actionOf(code: string): KeyAction | undefined {
-  return (Object.keys(DEFAULT_KEYS) as KeyAction[]).find((action) => keyBindings.value[action] === code);
+  return ACTIONS.find((action) => keyBindings.value[action] === code);
 }
 
 export function keyLabel(action: KeyAction): string {

@@ -33,7 +33,6 @@ export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRec
     removedIds: [],
     renamed: seatHolders,
     admittedIds,
-    seatHolderIds: seatHolders.map(({ id }) => id),
     formerPeople: [],
     paces: [],
     state: {
@@ -43,6 +42,7 @@ export function newRoom(plan: RoomPlan, dateMs: number, random: Random): RoomRec
       settings,
       hostId: makerId,
       people: maker ? [{ ...newPerson(maker), seated: !maker.watch, present: false }] : [],
+      seatHolderIds: seatHolders.map(({ id }) => id),
       botScore: 0,
       watchers: 0,
       raceCount: 0,

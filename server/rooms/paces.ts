@@ -35,14 +35,15 @@ export class Paces {
     private readonly changed: () => void,
   ) {}
 
-  /** Learns from a race that has ended. Someone who did not finish is judged by how far they got. */
+  /** Learns from a race that has ended. Someone who did not finish is judged by how far they had got at its end. */
   learn({ race, logs }: Referee): void {
     const paces = new Map(this.room.privateState.paces.map((entry) => [entry.id, entry]));
-    race.racers.forEach((racer, seat) => {
+    const endMs = Math.max(...race.racers.map(({ startDelayMs }, seat) => startDelayMs + logs[seat]!.endMs));
+    race.racers.forEach((racer) => {
       const { personId: id, board } = racer;
       const gainedMoves = fewestMoves(race) - movesNeeded(race, board.position());
       if (id === null || isOut(racer) || gainedMoves <= 0) return;
-      const pace = (1000 * gainedMoves) / Math.max(1, logs[seat]!.endMs);
+      const pace = (1000 * gainedMoves) / Math.max(1, racer.timeMs ?? endMs - racer.startDelayMs);
       const { best = 0, races = 0 } = paces.get(id) ?? {};
       paces.set(id, { id, best: Math.max(best, pace), races: races + 1 });
     });

@@ -23,8 +23,6 @@ export interface PrivateState {
   readonly renamed: readonly Pick<Person, 'id' | 'name'>[];
   /** Those who were inside when the room was locked, or were let in as it was made. */
   readonly admittedIds: readonly string[];
-  /** Those for whom the seats are kept. If there are any, nobody else may sit. */
-  readonly seatHolderIds: readonly string[];
   /** Those who have raced here and gone. They keep their name and their wins. */
   readonly formerPeople: readonly Pick<Person, 'id' | 'name' | 'score' | 'races'>[];
   /** Each racer's best pace here, and over how many races. */

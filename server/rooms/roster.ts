@@ -7,7 +7,7 @@ import {
 } from '../../shared/protocol/limits.js';
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { modeOf } from '../../shared/race/modes.js';
-import { findPerson, isRunning, seatOf, type Person } from '../../shared/race/state.js';
+import { findPerson, isKeptFrom, isRunning, seatOf, type Person } from '../../shared/race/state.js';
 import type { RoomContext } from './context.js';
 import type { Identity, Presence, Client } from './presence.js';
 import { checkName } from './settings.js';
@@ -95,8 +95,7 @@ export class Roster {
     const person = findPerson(state, client.id);
     if (person?.seated) return;
     if (modeOf(state).seats === 'maker' && client.id !== privateState.makerId) throw new Refusal('room_full');
-    const { seatHolderIds } = privateState;
-    if (seatHolderIds.length > 0 && !seatHolderIds.includes(client.id)) throw new Refusal('seats_kept');
+    if (isKeptFrom(state, client.id)) throw new Refusal('seats_kept');
     if (client.id !== state.hostId) checkName(state.settings, (person ?? client).name);
     const seated = state.people.filter((other) => other.seated);
     if (seated.length >= state.settings.seats) {

@@ -95,46 +95,28 @@ const storedRoom = z.object({
 });
 
 export function makeStoredRoom({ state, ...privateState }: RoomRecord): string {
-  const { code, mode, settings, hostId, botScore, raceCount, race, match, autoStartAtMs } = state;
   const people = state.people.map(({ id, name, score, races, bot, seated, pace, paceIsSet }) => {
     return { id, name, score, races, bot, seated, pace, paceIsSet };
   });
-  const room = { code, mode, settings, hostId, people, botScore, raceCount, race, match, autoStartAtMs };
-  return JSON.stringify({ format: FORMAT, ...privateState, ...room } satisfies z.infer<typeof storedRoom>);
+  const room = { format: FORMAT, ...privateState, ...lastingState(state), people } as const;
+  return JSON.stringify(room satisfies z.infer<typeof storedRoom>);
 }
 
 /** Throws if `json` is no room of this format or an earlier one. */
 export function parseStoredRoom(json: string): RoomRecord {
   const read = JSON.parse(json) as object;
   const stored = storedRoom.parse('format' in read ? read : upgradeFormat1(read));
-  const { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds, seatHolderIds } =
-    stored;
-  const { code, mode, settings, hostId, botScore, raceCount, race, match, autoStartAtMs } = stored;
+  const { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds } = stored;
   const people = stored.people.map((person) => ({ ...person, present: false, ready: false }));
-  const live = { kind: modeOf(stored).kind, watchers: 0, saving: true };
-  const state = {
-    code,
-    mode,
-    settings,
-    hostId,
-    people,
-    botScore,
-    raceCount,
-    race,
-    match,
-    autoStartAtMs,
-    ...live,
-  };
-  return {
-    id,
-    makerId,
-    challenge,
-    formerPeople,
-    paces,
-    renamed,
-    removedIds,
-    admittedIds,
-    seatHolderIds,
-    state,
-  };
+  const state = { ...lastingState(stored), people, kind: modeOf(stored).kind, watchers: 0, saving: true };
+  return { id, makerId, challenge, formerPeople, paces, renamed, removedIds, admittedIds, state };
+}
+
+type LastingState = Omit<RoomRecord['state'], 'people' | 'kind' | 'watchers' | 'saving'>;
+
+/** What is stored just as clients see it. */
+function lastingState(from: LastingState): LastingState {
+  const { code, mode, settings, hostId, seatHolderIds, botScore, raceCount, race, match, autoStartAtMs } =
+    from;
+  return { code, mode, settings, hostId, seatHolderIds, botScore, raceCount, race, match, autoStartAtMs };
 }

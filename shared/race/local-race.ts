@@ -84,8 +84,8 @@ export class LocalRace {
   /** Whether the move was made. One that comes faster than any hand is timed later, not refused. */
   move(move: Move): boolean {
     if (this.finished || this.race.racers[PLAYER]!.board.check(move) !== null) return false;
-    this.start();
     const atMs = Math.max(this.elapsedMs(), earliestMoveMs(this.moves));
+    this.start();
     const refusal = this.referee.submit(PLAYER, this.moves, [{ move, atMs }], atMs);
     this.advance();
     return refusal === null;

@@ -124,6 +124,8 @@ export interface RoomState {
   settings: Settings;
   hostId: string | null;
   people: Person[];
+  /** Those for whom the seats are kept. If there are any, nobody else may sit. */
+  seatHolderIds: readonly string[];
   /** Races won by the server's bots. */
   botScore: number;
   watchers: number;
@@ -203,4 +205,8 @@ export function newRacer(entrant: Entrant, board: Board, startDelayMs = 0): Race
     removed: false,
     hinted: false,
   };
+}
+
+export function isKeptFrom({ seatHolderIds }: Pick<RoomState, 'seatHolderIds'>, personId: string): boolean {
+  return seatHolderIds.length > 0 && !seatHolderIds.includes(personId);
 }

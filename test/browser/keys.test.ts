@@ -31,6 +31,14 @@ test('digits, the numpad and the one-key moves all play, and the pegs show their
   }
 });
 
+test('a key that was bound before four pegs existed stays, and the fourth peg takes a free one', async () => {
+  const page = await solo();
+  await page.evaluate(() => localStorage.setItem('hanoi-race:keys', JSON.stringify({ AB: 'KeyE' })));
+  await page.goto(`${page.url()}&rules=four-pegs`);
+  await playable(page);
+  expect((await shownKeys(page)).slice(0, 4)).toEqual(['1', 'E', 'F', 'D']);
+});
+
 test('a held key does not repeat, and a shortcut is left to the browser', async () => {
   const page = await solo();
   await page.keyboard.down('1');

@@ -200,7 +200,7 @@ test('a wrong move loses ground, and the question whether to give up moves no di
   expect(await figure(page, 'Place')).toBe('2nd / 2');
 
   await act(page, 'Give up');
-  await page.getByRole('dialog', { name: 'Give up this race?' }).waitFor();
+  await page.getByRole('dialog', { name: 'Give up this puzzle?' }).waitFor();
   await ada.end();
   await expect.poll(() => page.getByRole('dialog').count()).toBe(0);
 });

@@ -28,10 +28,14 @@ test('a browser that is too old shows only a message, which names the oldest tha
     const page = await visit('about:blank');
     if (lacks) await page.addInitScript(`delete ${lacks}`);
     if (!readsScript) await page.route('**/*.js', (route) => route.abort());
+    // A page that is entered from outside carries its style sheet.
     if (unknownCss)
-      await page.route('**/*.css', async (route) => {
+      await page.route('**/practice', async (route) => {
         const response = await route.fetch();
-        await route.fulfill({ response, body: (await response.text()).replace(unknownCss, 'unknown') });
+        const body = (await response.text()).replace(/<style>.*<\/style>/s, (styles) =>
+          styles.replace(unknownCss, 'unknown'),
+        );
+        await route.fulfill({ contentType: 'text/html', body });
       });
     await page.goto(`${url}/practice`);
     const words = (await page.locator('body').innerText()).trim();

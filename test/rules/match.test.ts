@@ -123,6 +123,19 @@ test('going slowly on purpose earns no head start, and the host may set one', as
   expect(delays(ada)).toEqual([5000, 0]);
 });
 
+test('someone who stalls after a quick first move is taken to be slow', async () => {
+  const { ada, join, stage, start } = await table({ headStarts: true });
+  const lin = await join('Lin');
+  await start();
+  lin.move(0, 1);
+  await stage.clock.run(2000);
+  playBest(ada);
+  await stage.clock.run(500);
+  await stage.wait(ada.end());
+  await start();
+  expect(delays(ada)).toEqual([expect.toSatisfy((ms) => ms > 3000), 0]);
+});
+
 test('the host can give a head start before any pace is known', async () => {
   const { ada, join, stage, start } = await table({ headStarts: true });
   const lin = await join('Lin');

@@ -27,13 +27,15 @@ function details({ kind, day, startedAtMs, unranked }: Attempt): string {
 function row(attempt: Attempt): TemplateResult {
   const { raceId, timeMs, moves, fewestMoves, racers } = attempt;
   const place = racers > 1 && attempt.place !== null && formatPlace(attempt.place);
+  // A lesson lets its class discover the minimum.
+  const minimum = attempt.kind === 'event' ? nothing : html`<span class="muted"> / ${fewestMoves}</span>`;
   return html`<tr>
     <th class="wide" scope="row">
       ${describePuzzle(attempt)}
       <small>${details(attempt)}</small>
     </th>
     <td class="spare">${place ? msg(str`${place} of ${racers}`) : '–'}</td>
-    <td>${moves}<span class="muted"> / ${fewestMoves}</span></td>
+    <td>${moves}${minimum}</td>
     <td>
       <a href="replay/${raceId}" title=${msg('Review and replay')}
         >${timeMs === null ? msg('DNF') : formatTime(timeMs)}</a

@@ -9,8 +9,6 @@ import { formatSeconds } from './gap.js';
 const SAMPLES = 120;
 /** The pace at an instant is taken over this share of the solve, on either side. */
 const SMOOTHING = 0.05;
-/** The move that starts the clock is timed no later than this. It took no time, so it is no part of any pace. */
-const CLOCK_START_MS = 1;
 const MOST_TURNS_MARKED = 30;
 
 /** The moves made by `atMs`, with a share of the one that is under way. */
@@ -28,7 +26,7 @@ function paceLine(recording: Recording, fromMs: number, toMs: number): Point[] {
   return Array.from({ length: count + 1 }, (_, index) => {
     const atMs = fromMs + ((toMs - fromMs) * index) / count;
     const [earlyMs, lateMs] = [
-      Math.max(CLOCK_START_MS, atMs - SMOOTHING * endMs),
+      Math.max(0, atMs - SMOOTHING * endMs),
       Math.min(endMs, atMs + SMOOTHING * endMs),
     ];
     return [

@@ -35,7 +35,7 @@ export class PeopleList extends RoomPart {
       <ul>
         ${people.map((person) => this.renderPerson(person))} ${this.isHost ? this.renderRemoved() : nothing}
         ${botScore > 0 && !match ? html`<li>${playerName({ name: msg('Bots'), bot: true })}${this.renderScore(botScore)}</li>` : nothing}
-        ${free > 0 ? html`<li class="free muted">${vacancy}</li>` : nothing}
+        ${free > 0 && this.room.seatHolderIds.length === 0 ? html`<li class="free muted">${vacancy}</li>` : nothing}
       </ul>`;
   }
 

@@ -19,8 +19,8 @@ function raceButton(client: RoomClient, label: string, confirmation: Confirmatio
 
 export function giveUpButton(client: RoomClient): TemplateResult {
   return raceButton(client, msg('Give up'), {
-    question: msg('Give up this race?'),
-    consequences: html`<p>${msg('You get no time and no place, and cannot come back into it.')}</p>`,
+    question: msg('Give up this puzzle?'),
+    consequences: html`<p>${msg('It counts as not solved, and you cannot come back into it.')}</p>`,
     label: msg('Give up'),
     proceed: () => client.giveUp(),
   });

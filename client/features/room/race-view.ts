@@ -152,7 +152,8 @@ export class RaceView extends RoomPart {
     if (timeMs !== null) return this.describeFinish(timeMs) + others;
     if (gaveUp) return msg('You gave up.') + others;
     if (phase === 'finished') return msg('The race is over.');
-    if (movesNeeded === 0) return msg('Solved. Waiting for the server’s time…');
+    if (movesNeeded === 0)
+      return modeOf(this.room).sparse ? msg('Solved!') : msg('Solved. Waiting for the server’s time…');
     return describeTask(race!, hasRivals);
   }
 

@@ -46,7 +46,7 @@ export class ResultRecords extends RoomPart {
   private renderOffers({ attempt, bests }: OwnResult): TemplateResult {
     const { solveId, unranked } = attempt;
     // It leads out of the room, where others would be left waiting.
-    const bestId = modeOf(this.room).seats === 'maker' && bests?.solveId;
+    const bestId = modeOf(this.room).rematch === 'restart' && bests?.solveId;
     return html`${solveId ? button(msg('“Beat my time” link'), () => showChallenge(solveId, attempt)) : nothing}
     ${bestId ? button(msg('Race your best'), () => raceGhost(bestId)) : nothing}
     ${unranked === null ? link(msg('See the leaderboard'), leaderboardPath(attempt)) : nothing}`;

@@ -1,6 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { isFriendlyName } from '../../../shared/protocol/friendly-name.js';
+import { isKeptFrom } from '../../../shared/race/state.js';
+import { describeRefusal } from '../../locales/refusals.js';
 import { action, run } from '../../ui/action.js';
 import { identity } from '../../app/identity.js';
 import '../player/name-field.js';
@@ -14,7 +16,8 @@ export function needsRealName({ state }: RoomClient): boolean {
 
 /** The way to a seat for someone without one: a button, or a field if the room wants a real name first. */
 export function seatOffer(client: RoomClient, label: string, look: string): TemplateResult {
-  const { people, settings } = client.state;
+  const { people, settings, you } = client.state;
+  if (isKeptFrom(client.state, you)) return html`<p class="muted">${describeRefusal('seats_kept')}</p>`;
   // The seat of someone who is away may be free to take, which only the server knows.
   if (people.filter(({ seated, present }) => seated && present).length >= settings.seats) {
     return html`<p class="muted">${msg('Every seat is taken.')}</p>`;

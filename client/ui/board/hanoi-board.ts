@@ -175,7 +175,7 @@ export class HanoiBoard extends LitElement {
     const { hint, held } = this;
     const pointer =
       hint !== null && peg !== held && (peg === sourceOf(hint) ? 'from' : peg === targetOf(hint) && 'to');
-    const bound = (this.chain ?? NO_CHAIN).filter(({ move }) => targetOf(move) === peg);
+    const bound = (this.chain ?? NO_CHAIN).filter(({ move }) => targetOf(move) === peg).reverse();
     return html`<div
       class="peg ${peg === this.goalPeg ? 'goal' : ''} ${pointer || ''} ${peg === held && this.blindfold ? 'held' : ''}"
     >
