@@ -18,10 +18,11 @@ function chunkOf(id: string, graph: Graph): string | null {
   const isNeededBy = (...pages: string[]): boolean =>
     importers.some((importer) => pages.some((page) => importer.endsWith(`/${page}.ts`)));
   if (id.includes('/features/practice/')) return null;
-  const isForAll = isNeededBy('practice-page', 'home-page', 'solver-page', 'me-page');
-  if (isNeededBy('room-page')) return isForAll ? 'rules' : 'room';
-  if (isNeededBy('room/views')) return isForAll ? 'game' : 'room-parts';
-  return isNeededBy('practice-page') ? 'game' : null;
+  const isForRooms = isNeededBy('room-page', 'lobby-view');
+  if (isNeededBy('practice-page')) return isForRooms ? 'rules' : 'game';
+  if (!isForRooms) return null;
+  if (isNeededBy('home-page', 'solver-page', 'me-page')) return 'parts';
+  return isNeededBy('room-page') ? 'room' : 'lobby';
 }
 
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [

@@ -1,8 +1,6 @@
 import { MAX_NAME_LENGTH } from './limits.js';
 import { Refusal } from './refusals.js';
 
-/** Firefox before 125 has none, so there the server alone counts a name's characters. */
-const characters = 'Segmenter' in Intl ? new Intl.Segmenter() : null;
 /** The longest emoji, a couple with skin tones, takes 15 UTF-16 units. */
 const MAX_UNITS = 16 * MAX_NAME_LENGTH;
 
@@ -26,8 +24,15 @@ export function parseName(typed: string): string | null {
   const visible = name.replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, '').normalize('NFKC');
   if (visible === '') return null;
   if (/^bot\d+$/i.test(visible)) throw new Refusal('name_taken');
-  if (name.length > MAX_UNITS || Array.from(characters?.segment(name) ?? []).length > MAX_NAME_LENGTH) {
+  if (isTooLong(name)) {
     throw new Refusal('name_too_long');
   }
   return name;
+}
+
+/** A segmenter is slow to make, and seldom needed. Firefox before 125 has none, so there the server alone counts. */
+function isTooLong(name: string): boolean {
+  if (name.length <= MAX_NAME_LENGTH) return false;
+  if (name.length > MAX_UNITS) return true;
+  return 'Segmenter' in Intl && Array.from(new Intl.Segmenter().segment(name)).length > MAX_NAME_LENGTH;
 }

@@ -14,10 +14,15 @@ import type { RoomClient, RoomView } from '../../connection/index.js';
 import { describeTrouble } from './connection-wording.js';
 import { enterRoom } from './enter-room.js';
 import { findElsewhere } from './find-elsewhere.js';
+import './reaction-feed.js';
 import './room-page.css';
 import { clientContext, roomContext } from './room-part.js';
 import { titleOf } from './room-title.js';
 import { whenHandsRest } from './resting-hands.js';
+
+// The lobby is fetched while the socket connects, and the race once the lobby no longer needs the link.
+const lobby = import('./lobby-view.js');
+void lobby.then(() => import('./race-view.js'));
 
 function headingFor(code: RefusalCode): string {
   const headings: Partial<Record<RefusalCode, string>> = {
@@ -49,7 +54,7 @@ export default class RoomPage extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    Promise.all([this.enter(), import('./views.js')]).then(
+    Promise.all([this.enter(), lobby]).then(
       ([client]) => {
         this.clientProvider.setValue(client);
         this.take(client.state);
