@@ -26,7 +26,7 @@ async function start(): Promise<void> {
   followPreferences();
   preferences.subscribe(followPreferences);
   const [makePage] = await Promise.all([loadPage(route), loadLanguage(language), settleIdentity()]);
-  document.body.prepend(new SiteHeader());
+  document.querySelector('.site-header')!.replaceWith(new SiteHeader());
   document.querySelector('main')!.prepend(makePage());
   registerServiceWorker();
 }

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { CHUNKS } from './chunks.config.js';
+import { CHUNKS, compileEarly } from './chunks.config.js';
 import { documentTexts } from './document-texts.config.js';
 import manifest from '../package.json' with { type: 'json' };
 import { precompress } from './precompress.config.js';
@@ -10,7 +10,7 @@ const GAME_SERVER = 'http://127.0.0.1:3001';
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  plugins: [documentTexts(), precompress(), serviceWorker()],
+  plugins: [compileEarly(), documentTexts(), precompress(), serviceWorker()],
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,

@@ -8,6 +8,10 @@ import type { PageName } from '../../shared/routes.js';
 import { PageFiles } from './page-files.js';
 
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
+const INLINE_SCRIPT = /<script>(.*?)<\/script>/s;
+
+const allow = (inline: string): string =>
+  `'self' 'sha256-${createHash('sha256').update(inline).digest('base64')}'`;
 
 export interface PageRequest {
   page: PageName;
@@ -21,8 +25,8 @@ export interface PageRequest {
 
 /** Every page is the same document, told its words, how far below the root it is and what it will need. */
 export class PageDocument {
-  /** What a content security policy calls the carried style sheet. */
-  readonly stylesSource: string;
+  /** The part of a content security policy that allows what the document carries. */
+  readonly policy: string;
   private readonly html: string;
   private readonly styles: string;
   private readonly texts: Record<Language, DocumentText>;
@@ -32,7 +36,7 @@ export class PageDocument {
     const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
     this.html = read('index.html');
     this.styles = read(STYLE_LINK.exec(this.html)![1]!);
-    this.stylesSource = `'sha256-${createHash('sha256').update(this.styles).digest('base64')}'`;
+    this.policy = `script-src ${allow(INLINE_SCRIPT.exec(this.html)![1]!)};style-src ${allow(this.styles)}`;
     this.texts = JSON.parse(read('texts.json')) as typeof this.texts;
     this.files = new PageFiles(folder);
   }

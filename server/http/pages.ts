@@ -60,7 +60,7 @@ export function pages(services: Services): Router {
       response
         .status(page === 'missing' ? 404 : 200)
         .set('cache-control', 'no-cache')
-        .set(POLICY, `${response.get(POLICY)!};style-src 'self' ${document.stylesSource}`)
+        .set(POLICY, `${response.get(POLICY)!};${document.policy}`)
         .vary('accept-language, cookie, sec-fetch-site')
         .send(html);
     })

@@ -11,7 +11,7 @@ import { Rig } from './rig.js';
 
 const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const BASELINE_BYTES = 89_000;
-const RUNS = 5;
+const RUNS = 7;
 
 const PLAYABLE = `document.querySelector('hanoi-board[interactive]')?.shadowRoot?.querySelector('.disk')`;
 const LOBBY = `document.querySelector('main')?.textContent.includes('Ada')`;
