@@ -35,7 +35,8 @@ export class ShortcutSocket extends WebSocket implements Shortcut {
   }
 
   sendEvent(json: string): void {
-    this.send(EVENT + json);
+    // Node writes a frame's two parts without a copy only if both are bytes.
+    this.send(Buffer.from(EVENT + json), { binary: false });
   }
 
   /** Returns false for a message that has to go the usual way. */
