@@ -8,7 +8,8 @@ export default defineConfig({
     reporters: ['default', './test/support/left-out-reporter.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    maxWorkers: 2,
+    // More than the cores of a small machine, as most tests are waiting for a race to run.
+    maxWorkers: 3,
     expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 20 } },
     projects: [
       { extends: true, test: { name: 'quick', include: QUICK } },
