@@ -44,7 +44,7 @@ addEventListener('pageshow', ({ persisted }) => {
   location.reload();
 });
 
-// The last things that Safari, Chrome and Firefox gained. A browser too old even to read this is told by the style sheet.
+// Of all that the pages need, browsers gained these last. A browser too old even to read this is told by the style sheet.
 const hasStyles = 'adoptedStyleSheets' in document && CSS.supports('color', 'color-mix(in srgb, red, red)');
 if ('toSorted' in [] && hasStyles) void start();
 else document.querySelector('.too-old')!.classList.add('shown');

@@ -23,7 +23,6 @@ export function replaceQuery(values: Record<string, string>): void {
 /** What a page needs again after a reload. It belongs to one tab, and stays out of shared links. */
 interface TabMemory {
   reloadedAtMs?: number;
-  practiceCode?: string;
 }
 
 export function recall(): TabMemory {

@@ -1,4 +1,5 @@
 // The server's records, as this browser's player.
+import type { HostedEvent } from '../../shared/events/answers.js';
 import type { HostedRoom } from '../../shared/records/answers.js';
 import { fetchApi, request, type RequestOptions } from '../connection/api.js';
 import { goTo } from '../ui/action.js';
@@ -51,4 +52,8 @@ export function downloadHistory(format: 'json' | 'csv'): Promise<void> {
 
 export async function fetchHostedRooms(): Promise<HostedRoom[]> {
   return (await callApi<{ rooms: HostedRoom[] }>('me/rooms')).rooms;
+}
+
+export async function fetchHostedEvents(): Promise<HostedEvent[]> {
+  return (await callApi<{ events: HostedEvent[] }>('me/events')).events;
 }

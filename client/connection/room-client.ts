@@ -118,7 +118,7 @@ export class RoomClient {
     return this.replica.command({ type: 'end' });
   }
 
-  /** For the host. What shapes a race waits until it is over, except the bot's pace in practice. */
+  /** For the host. What shapes a race waits until it is over, except in practice. */
   configure(settings: Partial<Settings>): Promise<void> {
     return this.replica.command({ type: 'configure', settings });
   }

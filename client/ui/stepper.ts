@@ -7,7 +7,7 @@ function leaveOnEnter({ key, target }: KeyboardEvent): void {
   if (key === 'Enter') (target as HTMLElement).blur();
 }
 
-type Counted = 'disks' | 'seats' | 'rounds' | 'tries';
+type Counted = 'disks' | 'seats' | 'rounds';
 
 function wordsFor(noun: Counted, count: number): [fewer: string, field: string, more: string, unit: string] {
   switch (noun) {
@@ -31,13 +31,6 @@ function wordsFor(noun: Counted, count: number): [fewer: string, field: string, 
         msg('Number of rounds'),
         msg('More rounds'),
         plural(count, msg('round'), msg('rounds')),
-      ];
-    case 'tries':
-      return [
-        msg('Fewer tries'),
-        msg('Number of tries'),
-        msg('More tries'),
-        plural(count, msg('try'), msg('tries')),
       ];
   }
 }

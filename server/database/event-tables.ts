@@ -2,7 +2,7 @@ import type { PresetName } from '../../shared/events/presets.js';
 import type { Settings } from '../../shared/race/state.js';
 
 export interface EventTables {
-  /** Whatever changes an event or its entrants first locks its row here. */
+  /** A request that changes an event or its entrants first locks its row here. */
   events: {
     code: string;
     title: string;

@@ -11,7 +11,7 @@ import { splitList, type ServerSettings } from '../settings.js';
 export const PEER_SECRET_HEADER = 'x-hanoi-peer';
 export const PEER_CLIENT_HEADER = 'x-hanoi-client';
 
-export function isSecret(given: unknown, secret: string): boolean {
+export function matchesSecret(given: unknown, secret: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return typeof given === 'string' && timingSafeEqual(digest(given), digest(secret));
 }
@@ -58,7 +58,7 @@ export class Callers {
 
   isPeer(request: IncomingMessage): boolean {
     const secret = request.headers[PEER_SECRET_HEADER];
-    return secret !== undefined && isSecret(secret, this.peerSecret);
+    return secret !== undefined && matchesSecret(secret, this.peerSecret);
   }
 
   /** The `addressKey` of the nearest hop that is no trusted proxy. */

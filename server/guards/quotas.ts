@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { DAY_MS } from '../../shared/records/day.js';
-import type { StorageAllowance } from '../rooms/storage-meter.js';
+import type { StorageAccount, StorageAllowance } from '../rooms/storage-meter.js';
 import { Groups } from './groups.js';
 import { MAX_RATE_WAIT_MS, PER_ADDRESS, PER_PLAYER } from './limits.js';
 import { Rate } from './rate.js';
@@ -113,6 +113,13 @@ export class Quotas {
       waitMs: (account) => rate.waitMs(`${address} ${account}`),
       spend: (account, bytes) => rate.spend(`${address} ${account}`, bytes),
     };
+  }
+
+  chargeStorage(address: string, account: StorageAccount, bytes: number): void {
+    const allowance = this.storageAllowance(address);
+    const waitMs = allowance.waitMs(account);
+    if (waitMs > 0) throw Refusal.retryAfter('rate_limited', waitMs);
+    allowance.spend(account, bytes);
   }
 
   checkOpenRooms(address: string): void {

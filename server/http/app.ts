@@ -3,15 +3,20 @@ import express, { type Express, type NextFunction, type Request, type Response }
 import helmet from 'helmet';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import { isSecret } from '../guards/callers.js';
+import { matchesSecret } from '../guards/callers.js';
 import { checkHeaders } from '../guards/headers.js';
 import { inOrder } from '../guards/pipelining.js';
 import { refusalFor } from '../guards/refusals.js';
 import type { Services } from '../services.js';
 import { bearerOf } from './caller.js';
+import { dailyRoutes } from './daily-routes.js';
+import { eventHostRoutes } from './event-host-routes.js';
 import { eventRoutes } from './event-routes.js';
 import { health } from './health.js';
+import { hostRoutes } from './host-routes.js';
+import { identityRoutes } from './identity-routes.js';
 import { leaderboardRoutes } from './leaderboard-routes.js';
+import { matchRoutes } from './match-routes.js';
 import { pages } from './pages.js';
 import { playerRoutes } from './player-routes.js';
 import { raceRoutes } from './race-routes.js';
@@ -19,6 +24,20 @@ import { readLimits } from './read-limits.js';
 import { roomRoutes } from './room-routes.js';
 import { uploadRoutes } from './upload-routes.js';
 import { watchRoutes } from './watch-routes.js';
+
+const API = [
+  roomRoutes,
+  raceRoutes,
+  matchRoutes,
+  hostRoutes,
+  playerRoutes,
+  identityRoutes,
+  leaderboardRoutes,
+  dailyRoutes,
+  eventRoutes,
+  eventHostRoutes,
+  watchRoutes,
+];
 
 // Nothing here may insist on HTTPS: a classroom runs on a plain LAN address, and TLS is a proxy's business.
 const securityHeaders = helmet({
@@ -54,8 +73,7 @@ export function createApp(services: Services): Express {
     // Whatever its content type says, a body is JSON: `curl -d` must not quietly get default settings.
     .use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
     .use(readLimits(services))
-    .use(roomRoutes(services), raceRoutes(services), playerRoutes(services), leaderboardRoutes(services))
-    .use(eventRoutes(services), watchRoutes(services))
+    .use(API.map((routes) => routes(services)))
     .use(notFound);
 
   return express()
@@ -66,7 +84,7 @@ export function createApp(services: Services): Express {
     })
     .get('/healthz', health(services))
     .get('/metrics', async (request, response) => {
-      if (!settings.metricsToken || !isSecret(bearerOf(request), settings.metricsToken)) notFound();
+      if (!settings.metricsToken || !matchesSecret(bearerOf(request), settings.metricsToken)) notFound();
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     })
     .use(compression())

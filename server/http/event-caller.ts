@@ -36,8 +36,5 @@ const ROW_BYTES = 300;
 
 /** Charges rows to the same daily allowance as the address's races. */
 export function chargeRows(request: Request, { quotas, callers }: Services, rows = 1): void {
-  const allowance = quotas.storageAllowance(callers.addressOf(request));
-  const waitMs = allowance.waitMs('withoutBots');
-  if (waitMs > 0) throw Refusal.retryAfter('rate_limited', waitMs);
-  allowance.spend('withoutBots', rows * ROW_BYTES);
+  quotas.chargeStorage(callers.addressOf(request), 'withoutBots', rows * ROW_BYTES);
 }

@@ -6,7 +6,7 @@ import { PRESETS } from '../../shared/events/presets.js';
 import { parseName } from '../../shared/protocol/name.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { parsePayload } from '../../shared/protocol/schemas.js';
-import { isSecret } from '../guards/callers.js';
+import { matchesSecret } from '../guards/callers.js';
 import { playerIdOf } from '../identity.js';
 import { mergeEntrants, removeEntrant, renameEntrant } from '../records/event-entrants.js';
 import { readEntrant, readEntrants, readGrid } from '../records/event-results.js';
@@ -119,7 +119,7 @@ export function eventHostRoutes(services: Services): Router {
       const { key } = parsePayload(hostKeySchema, request.body ?? {});
       const playerId = await playerOf(request, services);
       await lockEvent(database, (await eventOf(request, services)).code, async ({ db, event }) => {
-        if (!isSecret(key, event.hostKey)) throw new Refusal('link_spent');
+        if (!matchesSecret(key, event.hostKey)) throw new Refusal('link_spent');
         chargeRows(request, services);
         await addHost(db, event.code, playerId);
       });

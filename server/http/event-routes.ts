@@ -13,7 +13,6 @@ import type { Services } from '../services.js';
 import { choiceOf } from '../store/event-rooms.js';
 import { grantRoom, namedPlayerOf, viewerOf } from './caller.js';
 import { chargeRows, eventOf, hostedEventOf } from './event-caller.js';
-import { eventHostRoutes } from './event-host-routes.js';
 
 /** However many people follow a large contest, its standings are worked out only this often. */
 const STANDINGS_CACHE_MS = 5000;
@@ -107,6 +106,5 @@ export function eventRoutes(services: Services): Router {
       // No limit on new rooms keeps anyone from a try that they already have.
       const code = await eventRooms.runningTry(event.code, puzzle, maker.id);
       response.json(code === null ? await grantRoom(request, services, take) : { code });
-    })
-    .use(eventHostRoutes(services));
+    });
 }

@@ -9,12 +9,11 @@ import { playerOf } from './caller.js';
 import { roomResultsCsv, sendDownload } from './downloads.js';
 import { lookUp } from './lookup.js';
 import { sheetFor } from './sheet.js';
-
-type RoomName = Pick<HostedRoom, 'id' | 'code'>;
+import { withWholeResults, type RoomName } from './whole-results.js';
 
 /** The results of a room, for those who hosted it. */
 export function hostRoutes(services: Services): Router {
-  const { database, roomStore, rooms, quotas, callers, forwarder } = services;
+  const { database, roomStore, quotas, callers } = services;
   const { db } = database;
 
   async function hostedRoom(request: Request<{ id: string }>): Promise<HostedRoom> {
@@ -25,40 +24,11 @@ export function hostRoutes(services: Services): Router {
     );
   }
 
-  /**
-   * Answers with all of a room's results or not at all. Only the process that holds an open room knows whether
-   * any are still unsaved, so that one is asked.
-   */
-  async function withResults(
-    request: Request,
-    response: Response,
-    room: RoomName,
-    answer: (results: AsyncGenerator<RoomResult>) => Promise<void>,
-  ): Promise<void> {
-    const holder = callers.isPeer(request) ? null : await roomStore.holderOf(room.code);
-    if (holder) {
-      request.url = request.originalUrl;
-      await new Promise((resolve, reject) => {
-        response.once('close', resolve);
-        forwarder.forward({ request, reply: response }, holder, callers.addressOf(request), () =>
-          reject(new Refusal('unavailable')),
-        );
-      });
-      return;
-    }
-    if (rooms.isBehindWithResults(({ privateState }) => privateState.id === room.id))
-      throw new Refusal('not_saved');
-    await answer(readResults(db, { roomId: room.id }));
-  }
-
   function sendCsv(request: Request, response: Response, room: RoomName): Promise<void> {
-    return withResults(request, response, room, (results) =>
-      sendDownload(
-        response,
-        `hanoi-race-${room.code}.csv`,
-        roomResultsCsv(results, sheetFor(request, services)),
-      ),
-    );
+    return withWholeResults(services, [request, response], room, () => {
+      const csv = roomResultsCsv(readResults(db, { roomId: room.id }), sheetFor(request, services));
+      return sendDownload(response, `hanoi-race-${room.code}.csv`, csv);
+    });
   }
 
   return Router()
@@ -67,9 +37,9 @@ export function hostRoutes(services: Services): Router {
     })
     .get('/me/rooms/:id', async (request, response) => {
       const room = await hostedRoom(request);
-      await withResults(request, response, room, async (found) => {
+      await withWholeResults(services, [request, response], room, async () => {
         const results: RoomResult[] = [];
-        for await (const result of found) results.push(result);
+        for await (const result of readResults(db, { roomId: room.id })) results.push(result);
         response.json({ ...room, results } satisfies HostedResults);
       });
     })
@@ -79,7 +49,9 @@ export function hostRoutes(services: Services): Router {
     .delete('/me/rooms/:id', async (request, response) => {
       const playerId = await playerOf(request, services);
       await lookUp(request.params.id, (id) =>
-        db.transaction().execute(async (db) => (await deleteHostedRooms(db, playerId, id)) || null),
+        db
+          .transaction()
+          .execute(async (db) => (await deleteHostedRooms({ ...database, db }, playerId, id)) || null),
       );
       response.status(204).end();
     })

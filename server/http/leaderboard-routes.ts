@@ -9,7 +9,6 @@ import { RULES_NAMES } from '../../shared/rules/rule-sets.js';
 import type { Services } from '../services.js';
 import { readLeaderboard } from '../records/leaderboards.js';
 import { viewerOf } from './caller.js';
-import { dailyRoutes } from './daily-routes.js';
 
 const rulesSchema = z.object({ rules: z._default(z.enum(RULES_NAMES), 'classic') });
 
@@ -27,13 +26,11 @@ export function leaderboardRoutes(services: Services): Router {
     return { ...(await dailies.choiceOf(name)), day: name };
   }
 
-  return Router()
-    .get('/leaderboards/:name', async (request, response) => {
-      const category = await categoryOf(request.params.name, request.query);
-      const viewerId = viewerOf(request);
-      const entries = await readLeaderboard(db, category, viewerId);
-      if (await dailies.isSecret(category.day, viewerId)) for (const entry of entries) entry.solveId = null;
-      response.json({ ...category, entries } satisfies Leaderboard);
-    })
-    .use(dailyRoutes(services));
+  return Router().get('/leaderboards/:name', async (request, response) => {
+    const category = await categoryOf(request.params.name, request.query);
+    const viewerId = viewerOf(request);
+    const entries = await readLeaderboard(db, category, viewerId);
+    if (await dailies.isSecret(category.day, viewerId)) for (const entry of entries) entry.solveId = null;
+    response.json({ ...category, entries } satisfies Leaderboard);
+  });
 }

@@ -13,7 +13,6 @@ import { findAttempt, readHistory, readWholeHistory, type HistoryCursor } from '
 import { changeVisibility, readVisibility, withdraw } from '../records/players.js';
 import { namedPlayerOf, playerOf } from './caller.js';
 import { historyCsv, historyJson, sendDownload } from './downloads.js';
-import { identityRoutes } from './identity-routes.js';
 import { lookUp } from './lookup.js';
 import { sheetFor } from './sheet.js';
 
@@ -94,6 +93,5 @@ export function playerRoutes(services: Services): Router {
       const playerId = await playerOf(request, services);
       await withdraw(db, playerId, Date.now());
       response.json(await readVisibility(db, playerId));
-    })
-    .use(identityRoutes(services));
+    });
 }

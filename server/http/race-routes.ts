@@ -1,17 +1,13 @@
 import { Router, type Request } from 'express';
 import { Refusal } from '../../shared/protocol/refusals.js';
-import type { MatchResults, RecordedPuzzle, Replay, Solve } from '../../shared/records/answers.js';
+import type { RecordedPuzzle, Replay, Solve } from '../../shared/records/answers.js';
 import type { Services } from '../services.js';
 import { readTryAccess, type TryAccess } from '../records/event-replays.js';
-import { readMatch } from '../records/matches.js';
 import { readReplay, readSolve } from '../records/replays.js';
 import { grantRoom, namedPlayerOf, viewerOf } from './caller.js';
-import { roomResultsCsv, sendDownload } from './downloads.js';
-import { hostRoutes } from './host-routes.js';
 import { lookUp } from './lookup.js';
-import { sheetFor } from './sheet.js';
 
-/** Finished races: a whole one, one solve of it, that solve's ghost, and all those of a match or a room. */
+/** Finished races: a whole one, one solve of it, and that solve's ghost. */
 export function raceRoutes(services: Services): Router {
   const { database, dailies, rooms } = services;
   const { db } = database;
@@ -48,12 +44,6 @@ export function raceRoutes(services: Services): Router {
     return access ? { ...solve, seat: { ...solve.seat, name: access.listedAs } } : solve;
   }
 
-  function matchOf(request: Request<{ id: string }>): Promise<MatchResults> {
-    if (rooms.isBehindWithResults(({ state }) => state.match?.id === request.params.id))
-      throw new Refusal('not_saved');
-    return lookUp(request.params.id, (id) => readMatch(db, id, viewerOf(request)));
-  }
-
   return Router()
     .get('/races/:id', async (request, response) => {
       response.json(await showReplay(request));
@@ -77,13 +67,5 @@ export function raceRoutes(services: Services): Router {
       const settings = { rules, puzzle, disks, blindfold, locked: day !== null };
       const create = (): Promise<string> => rooms.create({ mode: 'ghost', challenge, settings, maker });
       response.status(201).json(await grantRoom(request, services, create));
-    })
-    .get('/matches/:id', async (request, response) => {
-      response.json(await matchOf(request));
-    })
-    .get('/matches/:id/results.csv', async (request, response) => {
-      const csv = roomResultsCsv((await matchOf(request)).results, sheetFor(request, services));
-      await sendDownload(response, 'hanoi-race-match.csv', csv);
-    })
-    .use(hostRoutes(services));
+    });
 }

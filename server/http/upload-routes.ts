@@ -25,11 +25,8 @@ export function uploadRoutes(services: Services): Router {
   const admit: RequestHandler = async (request, _, next) => {
     await playerOf(request, services);
     if (load.isStrained()) throw new Refusal('server_full');
-    const allowance = quotas.storageAllowance(callers.addressOf(request));
-    const waitMs = allowance.waitMs(ACCOUNT);
-    if (waitMs > 0) throw Refusal.retryAfter('rate_limited', waitMs);
     const bytes = Number(request.headers['content-length'] ?? Infinity);
-    allowance.spend(ACCOUNT, Math.min(bytes, MAX_UPLOAD_BYTES));
+    quotas.chargeStorage(callers.addressOf(request), ACCOUNT, Math.min(bytes, MAX_UPLOAD_BYTES));
     next();
   };
   const readBody = express.json({ limit: MAX_UPLOAD_BYTES, type: () => true, inflate: false });

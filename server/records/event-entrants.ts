@@ -1,4 +1,4 @@
-// The people in an event. Their names are kept here alone, so one change reaches every result.
+// The people in an event. Its pages take their names from here, so one change reaches every result.
 import type { Kysely } from 'kysely';
 import type { Entrant } from '../../shared/events/answers.js';
 import { MAX_ENTRANTS } from '../../shared/protocol/limits.js';

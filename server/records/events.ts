@@ -66,17 +66,27 @@ export async function readEvent(
   };
 }
 
-/** Changes to one event take turns, so that no limit can be passed by asking twice at once. */
+/** The last change to each event that this process has waiting. */
+const lastChanges = new Map<string, Promise<unknown>>();
+
+/**
+ * Changes to one event take turns, so that no limit can be passed by asking twice at once. They wait here rather
+ * than for the row's lock, or a contest's opening rush would hold every connection that the rooms' saves need.
+ */
 export function lockEvent<Result>(
   database: Database,
   code: string,
   change: (locked: LockedEvent) => Promise<Result>,
 ): Promise<Result> {
-  return database.db.transaction().execute(async (db) => {
-    const event = await readEvent({ ...database, db }, code, { lock: true });
-    if (!event) throw new Refusal('not_found');
-    return change({ db, event });
-  });
+  const apply = (): Promise<Result> =>
+    database.db.transaction().execute(async (db) => {
+      const event = await readEvent({ ...database, db }, code, { lock: true });
+      if (!event) throw new Refusal('not_found');
+      return change({ db, event });
+    });
+  const turn = (lastChanges.get(code) ?? Promise.resolve()).then(apply, apply);
+  lastChanges.set(code, turn);
+  return turn.finally(() => lastChanges.get(code) === turn && lastChanges.delete(code));
 }
 
 export async function setColumns(
@@ -147,14 +157,17 @@ export async function dropHosts(
 }
 
 /** Drops a player from the hosts of all their events, and deletes those that have no other. */
-export async function deleteHostedEvents(db: Kysely<Tables>, playerId: string): Promise<void> {
+export async function deleteHostedEvents(database: Database, playerId: string): Promise<void> {
+  const { db } = database;
   const dropped = await db
     .deleteFrom('event_hosts')
     .where('player_id', '=', playerId)
     .returning('event_code')
     .execute();
-  for (const { event_code } of dropped) {
-    if ((await readHostIds(db, event_code)).length === 0) await deleteEvent(db, event_code);
+  for (const code of dropped.map(({ event_code }) => event_code).sort()) {
+    // Or two hosts who delete at once would each see the other still there.
+    await readEvent(database, code, { lock: true });
+    if ((await readHostIds(db, code)).length === 0) await deleteEvent(db, code);
   }
 }
 

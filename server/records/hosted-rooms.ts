@@ -3,6 +3,7 @@ import type { Kysely } from 'kysely';
 import { HOSTED_ROOM_ROWS } from '../../shared/protocol/limits.js';
 import type { HostedRoom } from '../../shared/records/answers.js';
 import type { RaceResult } from '../rooms/record.js';
+import type { Database } from '../database/database.js';
 import type { Tables } from '../database/tables.js';
 
 export async function keepForHosts(
@@ -50,7 +51,7 @@ export async function readHostedRooms(
  * a replay then shows no name but the viewer's. Returns how many rooms there were.
  */
 export async function deleteHostedRooms(
-  db: Kysely<Tables>,
+  { db, lockRows }: Database,
   playerId: string,
   roomId?: string,
 ): Promise<number> {
@@ -61,6 +62,14 @@ export async function deleteHostedRooms(
     .returning('room_id')
     .execute();
   for (const { room_id } of dropped) {
+    // Or two hosts who delete at once would each see the other still there.
+    await db
+      .selectFrom('races')
+      .select('id')
+      .where('room_id', '=', room_id)
+      .orderBy('id')
+      .modifyEnd(lockRows)
+      .execute();
     const otherHosts = db.selectFrom('hosted_rooms').select('player_id').where('room_id', '=', room_id);
     await db
       .updateTable('races')

@@ -13,6 +13,9 @@ export async function readMatch(
   const results: RoomResult[] = [];
   for await (const result of readResults(db, { matchId: id, viewerId })) results.push(result);
   if (!results[0]) return null;
+  const allSeats = results.flatMap(({ seats }) => seats);
+  const removed = new Set(allSeats.flatMap(({ removed, player }) => (removed && player) || []));
+  for (const seat of allSeats) if (removed.has(seat.player!) && !seat.you) seat.name = null;
   const match = results.reduce((before, { round, seats }) => {
     const roundSeats = seats.map((seat, index) => ({
       ...seat,
@@ -23,4 +26,19 @@ export async function readMatch(
     return recordRound(before, round!.number, roundSeats);
   }, newMatch(results[0].round!));
   return { id, rounds: match.rounds, over: isOver(match), standings: standingsOf(match), results };
+}
+
+/** The room of a match that has had a round. Its code is kept only as long as a host keeps its results. */
+export async function readMatchRoom(
+  db: Kysely<Tables>,
+  id: string,
+): Promise<{ id: string; code: string | null } | null> {
+  const room = await db
+    .selectFrom('races')
+    .leftJoin('hosted_rooms', 'hosted_rooms.room_id', 'races.room_id')
+    .select(['races.room_id as id', 'code'])
+    .where('match_id', '=', id)
+    .limit(1)
+    .executeTakeFirst();
+  return room ?? null;
 }

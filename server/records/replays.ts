@@ -30,7 +30,7 @@ export function roundOf({
   return match_id === null ? null : { matchId: match_id, number: round!, rounds: rounds! };
 }
 
-/** All that `seatOf` needs, which leaves out the long log. */
+/** All that `recordedSeatOf` needs, which leaves out the long log. */
 export const SEAT_COLUMNS = [
   'player_id',
   'name',
@@ -55,7 +55,7 @@ export function placeOf({
   return gave_up || removed ? null : place;
 }
 
-export function seatOf(
+export function recordedSeatOf(
   row: Pick<Tables['solves'], (typeof SEAT_COLUMNS)[number]>,
   viewerId: string | null,
 ): Omit<RecordedSeat, 'log'> {
@@ -78,11 +78,11 @@ export function seatOf(
 
 /** A seat as anyone with a link sees it, which is without the name of someone removed, or once the hosts have hidden it. */
 export function publicSeatOf(
-  row: Parameters<typeof seatOf>[0] & Pick<Tables['races'], 'names_hidden'>,
+  row: Parameters<typeof recordedSeatOf>[0] & Pick<Tables['races'], 'names_hidden'>,
   viewerId: string | null,
 ): Omit<RecordedSeat, 'log'> {
   const isHidden = row.player_id !== null && row.player_id !== viewerId && (row.removed || row.names_hidden);
-  return { ...seatOf(row, viewerId), name: isHidden ? null : row.name };
+  return { ...recordedSeatOf(row, viewerId), name: isHidden ? null : row.name };
 }
 
 export async function readReplay(
@@ -131,7 +131,14 @@ export async function readSolve(
   // A leaderboard leads here, or once did, and must not give away the real name that a classroom asked for.
   const wasListed = row.started_at_ms <= (row.withdrawn_at_ms ?? -Infinity);
   const name = row.barred === 1 ? null : (row.public_name ?? (wasListed ? null : row.name));
-  const seat = { ...seatOf(row, viewerId), name, log: row.log, place: null, removed: false, startDelayMs: 0 };
+  const seat = {
+    ...recordedSeatOf(row, viewerId),
+    name,
+    log: row.log,
+    place: null,
+    removed: false,
+    startDelayMs: 0,
+  };
   return { id, ...puzzleOf(row), seat };
 }
 

@@ -1,7 +1,7 @@
 // Results are appended here. Bests, leaderboards and exports are all derived from them.
 import { sql, type Kysely } from 'kysely';
 import { parsePosition } from '../../shared/notation/position.js';
-import { BOT_RACE_KEPT_MS } from '../../shared/protocol/limits.js';
+import { AWAY_MS, BOT_RACE_KEPT_MS } from '../../shared/protocol/limits.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { makeCategory } from '../../shared/records/category.js';
 import { whyUnranked } from '../../shared/records/unranked.js';
@@ -88,9 +88,13 @@ export async function correctResults(
 /** Whoever deleted their history during this race meant it too, as did one who only left a seat behind. */
 async function erasedSeats(
   db: Kysely<Tables>,
-  { code, race }: RaceResult,
+  result: RaceResult,
   playerIds: string[],
 ): Promise<Set<number>> {
+  const { code, race } = result;
+  const { seats: sitters, countdownMs } = modeOf(result);
+  // A shared room enters someone who left it up to a minute before.
+  const leftFromMs = sitters === 'anyone' ? race.startsAtMs - countdownMs - AWAY_MS : Infinity;
   const players = await lockPlayers(db, playerIds);
   if (![...players.values()].some(({ erased_at_ms }) => erased_at_ms !== null)) return new Set();
   const duringRace = await db
@@ -100,7 +104,7 @@ async function erasedSeats(
     .where('erased_race_id', '=', race.id)
     .execute();
   const seats = race.racers.flatMap(({ personId, moves }, seat) => {
-    const leftSeatBehind = moves === 0 && (players.get(personId)?.erased_at_ms ?? null) !== null;
+    const leftSeatBehind = moves === 0 && (players.get(personId)?.erased_at_ms ?? -Infinity) >= leftFromMs;
     return leftSeatBehind || duringRace.some(({ player_id }) => player_id === personId) ? seat : [];
   });
   return new Set(seats);

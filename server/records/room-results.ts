@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { RoomResult } from '../../shared/records/answers.js';
-import { publicSeatOf, puzzleOf, roundOf, SEAT_COLUMNS, seatOf } from './replays.js';
+import { publicSeatOf, puzzleOf, roundOf, SEAT_COLUMNS, recordedSeatOf } from './replays.js';
 import type { Tables } from '../database/tables.js';
 
 const RACES_AT_A_TIME = 50;
@@ -35,7 +35,9 @@ export async function* readResults(db: Kysely<Tables>, filter: ResultsFilter): A
       const seats = rows
         .filter(({ race_id }) => race_id === race.id)
         .map((row) => ({
-          ...('roomId' in filter ? seatOf(row, null) : publicSeatOf({ ...race, ...row }, filter.viewerId)),
+          ...('roomId' in filter
+            ? recordedSeatOf(row, null)
+            : publicSeatOf({ ...race, ...row }, filter.viewerId)),
           player: row.player_id === null ? null : numberOf(row.player_id),
         }));
       yield { id: race.id, ...puzzleOf(race), round: roundOf(race), seats };

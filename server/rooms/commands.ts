@@ -96,11 +96,12 @@ function giveUp(room: RoomContext, id: string): void {
   room.emit({ type: 'racer', seat, change: { gaveUp: true } });
 }
 
-/** Sends someone out for good, and strikes them from the race that is on the screen. */
+/** Sends someone out for good, and strikes them from the race and the standings that are on the screen. */
 function remove(room: CommandTarget, id: string): void {
   room.updatePrivateState({ removedIds: remember(room.privateState.removedIds, id) });
   giveUp(room, id);
   room.roster.expel(id, 'removed');
+  room.roster.renameInMatch(id, REMOVED_NAME);
   const { race } = room.state;
   const seat = seatOf(race, id);
   if (!race || seat === -1) return;

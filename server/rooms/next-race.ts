@@ -7,7 +7,7 @@ import { startDelaysMs, type Runner } from '../../shared/race/head-starts.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { nextPuzzle, nextRoundNumber, openMatch } from '../../shared/race/next-round.js';
 import { makePlainRace, type PlainRace } from '../../shared/race/plain.js';
-import { newRacer, seatOf, type Entrant, type Person } from '../../shared/race/state.js';
+import { newRacer, seatOf, type Starter, type Person } from '../../shared/race/state.js';
 import { fewestMoves } from '../../shared/rules/distance.js';
 import { drawPuzzle } from '../../shared/rules/draw.js';
 import { parsePlainPuzzle } from '../../shared/rules/puzzle.js';
@@ -26,9 +26,9 @@ export function drawRace(room: Room, presence: Presence, random: Random): PlainR
   const { state } = room;
   const { challenge } = room.privateState;
   const { winner, timeLimitMs, seats, botPace, rounds, headStarts } = state.settings;
-  const entrants: (Entrant & Runner)[] = state.people.filter((person) => isEntered(room, presence, person));
+  const starters: (Starter & Runner)[] = state.people.filter((person) => isEntered(room, presence, person));
   if (challenge?.ghost)
-    entrants.push({
+    starters.push({
       id: null,
       name: challenge.ghost.name,
       bot: true,
@@ -36,16 +36,16 @@ export function drawRace(room: Room, presence: Presence, random: Random): PlainR
       pace: null,
       paceIsSet: false,
     });
-  for (let number = 1; botPace !== null && entrants.length < seats; number++) {
-    entrants.push({ id: null, name: botName(number), bot: true, pace: botPace, paceIsSet: false });
+  for (let number = 1; botPace !== null && starters.length < seats; number++) {
+    starters.push({ id: null, name: botName(number), bot: true, pace: botPace, paceIsSet: false });
   }
-  if (entrants.length === 0) throw new Refusal('nobody_to_race');
+  if (starters.length === 0) throw new Refusal('nobody_to_race');
 
   const choice = nextPuzzle(state);
   const puzzle = challenge
     ? parsePlainPuzzle(challenge)
     : drawPuzzle(choice, (count) => random.pick(count), state.race);
-  const delaysMs = headStarts ? startDelaysMs(entrants, fewestMoves(puzzle)) : [];
+  const delaysMs = headStarts ? startDelaysMs(starters, fewestMoves(puzzle)) : [];
   return makePlainRace({
     id: random.id(),
     ...puzzle,
@@ -60,13 +60,20 @@ export function drawRace(room: Room, presence: Presence, random: Random): PlainR
         : { matchId: openMatch(state)?.id ?? random.id(), number: nextRoundNumber(state), rounds },
     startsAtMs: Math.round(room.now()) + modeOf(state).countdownMs,
     cutoffMs: null,
-    racers: entrants.map((entrant, seat) =>
-      newRacer(entrant, new Board(puzzle.start, puzzle.rules), delaysMs[seat]),
+    racers: starters.map((starter, seat) =>
+      newRacer(starter, new Board(puzzle.start, puzzle.rules), delaysMs[seat]),
     ),
     over: false,
     interrupted: false,
     moveCount: 0,
   });
+}
+
+/** Whether `drawRace` would now put a bot or a ghost in. */
+export function wouldHaveBots(room: Room, presence: Presence): boolean {
+  const { people, settings } = room.state;
+  const entered = people.filter((person) => isEntered(room, presence, person)).length;
+  return !!room.privateState.challenge?.ghost || (settings.botPace !== null && entered < settings.seats);
 }
 
 /** Whether the room's first countdown should start again, for someone who has only just got here. */

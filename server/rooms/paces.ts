@@ -21,7 +21,7 @@ const RACES_TO_TRUST = 2;
 
 /**
  * How fast a room's people are, for head starts and for a quick race's bots. It goes by each one's best race,
- * so going slowly on purpose gains nothing.
+ * so a slow race after an honest one gains nothing.
  */
 export class Paces {
   /** An entry is null from when it is asked for, and stays so for someone without a history. */
@@ -43,7 +43,9 @@ export class Paces {
       const { personId: id, board } = racer;
       const gainedMoves = fewestMoves(race) - movesNeeded(race, board.position());
       if (id === null || isOut(racer) || gainedMoves <= 0) return;
-      const pace = (1000 * gainedMoves) / Math.max(1, racer.timeMs ?? endMs - racer.startDelayMs);
+      // Or one move and a rest would make everyone else wait for minutes in the next race.
+      const creditedMoves = Math.max(gainedMoves, fewestMoves(race) / 2);
+      const pace = (1000 * creditedMoves) / Math.max(1, racer.timeMs ?? endMs - racer.startDelayMs);
       const { best = 0, races = 0 } = paces.get(id) ?? {};
       paces.set(id, { id, best: Math.max(best, pace), races: races + 1 });
     });

@@ -11,7 +11,7 @@ import { isRunning, seatOf, type RoomState } from '../../shared/race/state.js';
 import { runCommand, type CommandTarget, type RoomCommand } from './commands.js';
 import { listingOf, recordOf, resultOf } from './describe-room.js';
 import { passHosting } from './hosting.js';
-import { autoStartAtMs, drawRace, hasLatecomer } from './next-race.js';
+import { autoStartAtMs, drawRace, hasLatecomer, wouldHaveBots } from './next-race.js';
 import { Paces } from './paces.js';
 import { Presence, type Client } from './presence.js';
 import { RaceRunner, type RaceRoom } from './race-runner.js';
@@ -305,9 +305,7 @@ export class Room implements CommandTarget, RaceRoom, SavedRoomSource {
   }
 
   private storageWaitMs(): number {
-    return this.storageMeter.waitMs(
-      this.state.settings.botPace !== null || !!this.privateState.challenge?.ghost,
-    );
+    return this.storageMeter.waitMs(wouldHaveBots(this, this.presence));
   }
 
   private startIfDue(): number {

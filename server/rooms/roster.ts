@@ -120,6 +120,13 @@ export class Roster {
     if (known.races > 0) this.renameInResults(id, name);
   }
 
+  renameInMatch(id: string, name: string): void {
+    const { match } = this.room.state;
+    if (!match?.players.some(({ key }) => key === id)) return;
+    const players = match.players.map((player) => (player.key === id ? { ...player, name } : player));
+    this.room.emit({ type: 'room', change: { match: { ...match, players } } });
+  }
+
   update(id: string, change: Partial<Person>): void {
     const person = findPerson(this.room.state, id);
     const differs = Object.entries(change).some(([key, value]) => person?.[key as keyof Person] !== value);
@@ -178,11 +185,7 @@ export class Roster {
   private renameInResults(id: string, name: string): void {
     const seat = seatOf(this.room.state.race, id);
     if (seat !== -1) this.room.emit({ type: 'racer', seat, change: { name } });
-    const { match } = this.room.state;
-    if (match?.players.some(({ key }) => key === id)) {
-      const players = match.players.map((player) => (player.key === id ? { ...player, name } : player));
-      this.room.emit({ type: 'room', change: { match: { ...match, players } } });
-    }
+    this.renameInMatch(id, name);
     this.room.correctResults({ type: 'renamed', playerId: id, name });
   }
 

@@ -1,8 +1,6 @@
 import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import { modeOf } from '../../shared/race/modes.js';
-import { DAY_MS, makeDay } from '../../shared/records/day.js';
 import { parseStoredRoom } from '../rooms/stored-room.js';
-import { readToday } from './dailies.js';
 import type { Database } from '../database/database.js';
 import { eraseEntrant } from '../records/event-entrants.js';
 import { deleteHostedEvents } from '../records/events.js';
@@ -13,7 +11,7 @@ import { deleteRooms } from './room-writes.js';
 import type { Tables } from '../database/tables.js';
 
 /** Few enough that the saves of running rooms get their turn in between. */
-const RACES_AT_A_TIME = 200;
+export const RACES_AT_A_TIME = 200;
 
 /**
  * Deletes a player's history. A race that others were in stays theirs, with one seat nameless, and so does a
@@ -32,8 +30,8 @@ export async function erasePlayer(database: Database, playerId: string): Promise
       for (const table of ['bests', 'stale_bests', 'device_links'] as const) {
         await db.deleteFrom(table).where('player_id', '=', playerId).execute();
       }
-      await deleteHostedRooms(db, playerId);
-      await deleteHostedEvents(db, playerId);
+      await deleteHostedRooms({ ...database, db }, playerId);
+      await deleteHostedEvents({ ...database, db }, playerId);
       await eraseEntrant(db, playerId);
       return eraseSomeRaces({ ...database, db }, playerId);
     });
@@ -112,7 +110,7 @@ async function eraseSomeRaces({ db, lockRows }: Database, playerId: string): Pro
   return rows.length;
 }
 
-async function deleteRaces(
+export async function deleteRaces(
   db: Kysely<Tables>,
   ids: SelectQueryBuilder<Tables, 'races', { id: string }>,
 ): Promise<number> {
@@ -120,30 +118,4 @@ async function deleteRaces(
   const raceIds = deleted.map(({ id }) => id);
   if (raceIds.length > 0) await db.deleteFrom('solves').where('race_id', 'in', raceIds).execute();
   return raceIds.length;
-}
-
-/** Drops what was kept only for a while: device links, daily tries, bots' races, and the note that a player has gone. */
-export async function forgetExpired(database: Database): Promise<void> {
-  const { db } = database;
-  const { nowMs } = await readToday(database);
-  await db.deleteFrom('device_links').where('expires_at_ms', '<', nowMs).execute();
-  for (let deleted = RACES_AT_A_TIME; deleted === RACES_AT_A_TIME;) {
-    const expired = db
-      .selectFrom('races')
-      .select('id')
-      .where('expires_at_ms', '<', nowMs)
-      .limit(RACES_AT_A_TIME);
-    deleted = await db.transaction().execute((db) => deleteRaces(db, expired));
-  }
-  await db.deleteFrom('quick_races').where('closes_at_ms', '<', nowMs).execute();
-  await db
-    .deleteFrom('daily_tries')
-    .where('day', '<', makeDay(nowMs - DAY_MS))
-    .execute();
-  await db
-    .deleteFrom('players')
-    .where('erased_at_ms', '<', nowMs - DAY_MS)
-    .where('public_name', 'is', null)
-    .where('barred', '=', 0)
-    .execute();
 }

@@ -1,5 +1,5 @@
 import { sql, type Kysely } from 'kysely';
-import { matchingPace } from '../../shared/records/matching-pace.js';
+import { recentPace } from '../../shared/records/matching-pace.js';
 import type {
   MoveChunk,
   Owner,
@@ -102,7 +102,7 @@ export class SqlRoomStore implements RoomStore {
   }
 
   async paceOf(playerId: string, disks: number): Promise<number | null> {
-    return matchingPace(await readHistory(this.database.db, playerId), disks);
+    return recentPace(await readHistory(this.database.db, playerId), disks);
   }
 
   private async lookUp(code: string): Promise<{ epoch: number; holder: Owner | null } | null> {

@@ -15,7 +15,7 @@ const EVENT = '2';
 export const GOODBYE_MS = 1000;
 
 /** Which room a connection is for, and whose address it came from. */
-export interface Route {
+export interface Destination {
   room: Room;
   address: string;
 }
@@ -31,7 +31,7 @@ export class Connection implements Wire {
 
   constructor(
     private readonly engine: Socket['conn'],
-    readonly route: Route,
+    readonly destination: Destination,
     private readonly clock: Clock,
     private readonly tally: Tally,
   ) {

@@ -14,7 +14,7 @@ import { PER_SERVER } from '../guards/limits.js';
 import { refusalFor } from '../guards/refusals.js';
 import type { Services } from '../services.js';
 import type { SocketRequest } from '../socket-request.js';
-import { Connection, GOODBYE_MS, type Route } from './connection.js';
+import { Connection, GOODBYE_MS, type Destination } from './connection.js';
 import { Joiner, type Guest } from './joiner.js';
 import { Pacer } from './pacer.js';
 import { ShortcutSocket } from './shortcut.js';
@@ -37,7 +37,7 @@ export class Sockets {
   private readonly io: Server;
   private readonly joiner: Joiner;
   private readonly admission: Admission;
-  private readonly routes = new WeakMap<IncomingMessage, Route>();
+  private readonly destinations = new WeakMap<IncomingMessage, Destination>();
   /** The open ones, by Engine.IO's session id. */
   private readonly connections = new Map<string, Connection>();
   /** Those that have yet to say whose they are. When there are too many, the slowest is ended. */
@@ -79,8 +79,8 @@ export class Sockets {
     return true;
   }
 
-  accept(incoming: SocketRequest, route: Route): void {
-    this.routes.set(incoming.request, route);
+  accept(incoming: SocketRequest, destination: Destination): void {
+    this.destinations.set(incoming.request, destination);
     this.pass(incoming);
   }
 
@@ -95,10 +95,10 @@ export class Sockets {
 
   private track(engine: Socket['conn']): void {
     const { metrics, rooms } = this.services;
-    const route = this.routes.get(engine.request);
-    if (!route) return engine.close(true);
+    const destination = this.destinations.get(engine.request);
+    if (!destination) return engine.close(true);
     const id = engine.transport.sid;
-    const connection = new Connection(engine, route, rooms.services.clock, metrics);
+    const connection = new Connection(engine, destination, rooms.services.clock, metrics);
     this.connections.set(id, connection);
     this.awaitingHandshake.set(engine, connection);
     // Socket.IO's own advice for saving memory. Nothing needs the first request any more.
@@ -125,7 +125,7 @@ export class Sockets {
   }
 
   private async admit(socket: Socket, connection: Connection): Promise<void> {
-    const { room, address } = connection.route;
+    const { room, address } = connection.destination;
     const guest = this.joiner.check(room, socket.handshake.auth);
     const applicant: Applicant = {
       address,
@@ -143,7 +143,7 @@ export class Sockets {
 
   private serve(socket: Socket): void {
     const { connection, guest } = socket.data as Admitted;
-    const session = this.joiner.join(connection.route.room, guest, connection);
+    const session = this.joiner.join(connection.destination.room, guest, connection);
     connection.listen(socket, session);
     socket.on('disconnect', () => {
       session.dropped();

@@ -7,7 +7,7 @@ const SENT_MOVE = /([a-l])(\d{0,9})/y;
 
 export interface TimedMove {
   readonly move: Move;
-  /** From the start of the race. */
+  /** From the seat's own start. */
   readonly atMs: number;
 }
 

@@ -24,7 +24,7 @@ const MOVES_PER_SLIP = 25;
 const MAX_SLIPS = 3;
 
 /** A whole solve. `pick` gives a whole number below `count`. */
-export function fallibleSolve(puzzle: Puzzle, pick: (count: number) => number): TimedMove[] {
+export function exhibitionSolve(puzzle: Puzzle, pick: (count: number) => number): TimedMove[] {
   const solve: TimedMove[] = [];
   let [position, atMs, pauseMs, slips] = [puzzle.start, 0, 0, 0];
   while (movesNeeded(puzzle, position) > 0) {

@@ -207,6 +207,7 @@ export class Referee {
       Object.assign(racer, { board: new Board(race.start, race.rules), moves: 0 });
       for (const { move, atMs } of parseTimedMoves(savedLogs[seat] ?? '')) {
         if (applyMove(race, seat, move) !== null) throw new Error('A saved move is illegal.');
+        // In stored format 1, a solve's last moves may be timed after its finish.
         this.logs[seat]!.push(move, Math.min(atMs, racer.timeMs ?? Infinity));
       }
       if (racer.place !== null)

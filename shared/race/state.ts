@@ -164,7 +164,7 @@ export function deadlineMsOf(
   return Math.min(startDelayMs + (race.timeLimitMs ?? MAX_RACE_MS), race.cutoffMs ?? Infinity);
 }
 
-export function isDone(racer: Racer): boolean {
+export function isDone(racer: Pick<Racer, 'timeMs' | 'gaveUp'>): boolean {
   return racer.timeMs !== null || racer.gaveUp;
 }
 
@@ -183,13 +183,13 @@ export function seatOf(race: Race | null, personId: string): number {
 }
 
 /** Someone at the start line. */
-export interface Entrant extends Pick<Racer, 'name' | 'bot'> {
+export interface Starter extends Pick<Racer, 'name' | 'bot'> {
   id: string | null;
   ghost?: boolean;
 }
 
-export function newRacer(entrant: Entrant, board: Board, startDelayMs = 0): Racer {
-  const { id: personId, name, bot, ghost = false } = entrant;
+export function newRacer(starter: Starter, board: Board, startDelayMs = 0): Racer {
+  const { id: personId, name, bot, ghost = false } = starter;
   return {
     personId,
     name,

@@ -9,10 +9,10 @@ const SOLVES_MATCHED = 5;
 export type PacedAttempt = Pick<Attempt, 'rules' | 'disks' | 'fewestMoves' | 'timeMs' | 'unranked'>;
 
 /**
- * The pace at which the bot would finish when this player lately has. The bot wastes no move, so it is the
- * fewest moves over their time, not their own moves a second. `history` is newest first.
+ * The pace at which a perfect solver would finish when this player lately has: the fewest moves over their time,
+ * not their own moves a second. `history` is newest first.
  */
-export function matchingPace(
+export function recentPace(
   history: readonly PacedAttempt[],
   disks: number,
   rules: RulesName = 'classic',
@@ -22,6 +22,11 @@ export function matchingPace(
   const paces = (alike.length > 0 ? alike : solves.filter((solve) => solve.disks >= MIN_RANKED_DISKS))
     .slice(0, SOLVES_MATCHED)
     .map(({ fewestMoves, timeMs }) => (1000 * fewestMoves) / timeMs!);
-  if (paces.length === 0) return null;
-  return Math.min(MAX_BOT_PACE, Math.max(MIN_BOT_PACE, Number(median(paces).toFixed(2))));
+  return paces.length === 0 ? null : Number(median(paces).toFixed(2));
+}
+
+/** As near to that as a bot can play. */
+export function matchingPace(...player: Parameters<typeof recentPace>): number | null {
+  const pace = recentPace(...player);
+  return pace === null ? null : Math.min(MAX_BOT_PACE, Math.max(MIN_BOT_PACE, pace));
 }

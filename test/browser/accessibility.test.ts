@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
 import { host, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { act, button, openSettings, playable, press, resultRows, solveKeys } from './playing.js';
+import { afterMove, act, button, openSettings, playable, press, resultRows, solveKeys } from './playing.js';
 
 const visit = useBrowser();
 
@@ -85,6 +85,7 @@ test('a whole race can be played with Tab and Enter, and is spoken', async () =>
   await tabTo('Peg C, the goal: empty');
   await press(page, '23');
   await expect.poll(() => page.locator(':focus').allInnerTexts()).toEqual(['Solved!']);
+  await afterMove(page);
   const spoken = await page.evaluate('spoken');
   expect(spoken.slice(spoken.indexOf('Go!'))).toEqual([
     'Go!',

@@ -51,9 +51,14 @@ export function drawn(page: Page) {
 
 export const expectDrawn = (page: Page, position: string) => expect.poll(() => drawn(page)).toBe(position);
 
+/** A page shows a move's words and figures in a task after the move. This waits its turn behind that. */
+export const afterMove = (page: Page) => page.evaluate('new Promise((resolve) => setTimeout(resolve))');
+
 /** The number over a label such as `Moves`. */
-export const figure = (page: Page, label: string) =>
-  page.locator(`.figure:has(dt:text-is("${label}")) dd`).innerText();
+export async function figure(page: Page, label: string) {
+  await afterMove(page);
+  return page.locator(`.figure:has(dt:text-is("${label}")) dd`).innerText();
+}
 
 export const caption = (page: Page) => page.locator(`${OWN_BOARD} .caption`).innerText();
 

@@ -78,7 +78,9 @@ test('a beginner beats the first bot, is offered a disk more, and finds the game
   await page.reload();
   await playable(page);
   await expectDrawn(page, 'AACB');
-  expect(await page.locator('rival-lane').innerText()).toMatch(/Vega\s+\d+\.\d{3}\s+You\s+13 to go/);
+  await expect
+    .poll(() => page.locator('rival-lane').innerText())
+    .toMatch(/Vega\s+\d+\.\d{3}\s+You\s+13 to go/);
   await press(page, solveKeys(4).slice(2));
   expect(await result(page).innerText()).toMatch(/60:00\.000.*Vega won/s);
 });

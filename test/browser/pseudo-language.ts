@@ -88,7 +88,7 @@ export function faultsOn(page: Page, names: RegExp): Promise<string[]> {
         read(node.data, parentOf(node));
         if (/[À-ɏ]/.test(node.data) && parentOf(node).checkVisibility()) measure(node);
       } else if (node instanceof Element) {
-        if (node.matches('style, noscript, .too-old, code, pre, textarea, [translate=no]')) return;
+        if (node.matches('script, style, noscript, .too-old, code, pre, textarea, [translate=no]')) return;
         for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'])
           read(node.getAttribute(name) ?? '', node);
         [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].forEach(visit);

@@ -63,7 +63,7 @@ test('extra moves are counted only when asked for, undo counts too, and the hint
   await expectDrawn(page, 'AAA');
   expect([await figure(page, 'Extra moves'), await figure(page, 'Moves')]).toEqual(['2', '2 / 7']);
   expect(await caption(page)).toBe('3 must go to C, so 2 must go to B, so 1 to C.');
-  expect(await page.locator('hanoi-board .bound').allTextContents()).toEqual(['2', '31']);
+  expect(await page.locator('hanoi-board .bound').allTextContents()).toEqual(['2', '13']);
 });
 
 test('the bests that the Solo page of the last release kept are the times to beat', async () => {

@@ -38,6 +38,20 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     expect(await dump()).not.toContain(playerIdOf(ada.token));
   });
 
+  test('an earlier deletion neither hides a later race without moves nor undoes a later withdrawal', async () => {
+    const { ask, call, record, recordSolve, skip, services } = await start();
+    await call('DELETE me', ada);
+    await call('PUT me/listing', { ...ada, name: 'Countess' }, { name: 'Countess' });
+    const solveId = await recordSolve([{ ...ada, timeMs: 900 }]);
+    await call('DELETE me/listing', ada);
+    const idle = await record([{ ...ada, timeMs: null, log: '' }], { mode: 'event' });
+    expect((await ask(`races/${idle}`, ada)).seats).toMatchObject([{ moves: 0, you: true }]);
+    const shownName = (await ask(`solves/${solveId}`)).seat.name;
+    skip(DAY_MS + 1000);
+    await sweep(services);
+    expect([shownName, (await ask(`solves/${solveId}`)).seat.name]).toEqual([null, null]);
+  });
+
   test('deleting covers the races that are running, and none that start later', async () => {
     const { url, ask, call } = await start();
     const [shared, againstBot] = [

@@ -51,6 +51,20 @@ test('a match gives points by place, survives a restart, ends, and then begins a
   expect(ada.state.match).toMatchObject({ round: 1, over: false, standings: [] });
 });
 
+test('the name of someone who is removed leaves the standings, even if they sat the round out', async () => {
+  const { ada, join, stage, start } = await table({ rounds: 3 });
+  const lin = await join('Lin');
+  await start();
+  await finishIn(stage, [
+    [ada, 900],
+    [lin, 800],
+  ]);
+  await stage.wait(lin.stand());
+  await start();
+  await stage.wait(ada.remove(lin.state.you));
+  expect(points(ada)).toEqual(['Removed 2', 'Ada 1']);
+});
+
 test('a mixed match says what is coming, and no two rounds are alike', async () => {
   const { ada, stage, start } = await table({ rounds: 10, mixed: true, disks: 8 });
   const played = [];
@@ -123,7 +137,7 @@ test('going slowly on purpose earns no head start, and the host may set one', as
   expect(delays(ada)).toEqual([5000, 0]);
 });
 
-test('someone who stalls after a quick first move is taken to be slow', async () => {
+test('someone who stalls after a quick first move is taken to need twice the time that they had', async () => {
   const { ada, join, stage, start } = await table({ headStarts: true });
   const lin = await join('Lin');
   await start();
@@ -133,7 +147,7 @@ test('someone who stalls after a quick first move is taken to be slow', async ()
   await stage.clock.run(500);
   await stage.wait(ada.end());
   await start();
-  expect(delays(ada)).toEqual([expect.toSatisfy((ms) => ms > 3000), 0]);
+  expect(delays(ada)).toEqual([expect.toSatisfy((ms) => ms > 1900 && ms < 2300), 0]);
 });
 
 test('the host can give a head start before any pace is known', async () => {

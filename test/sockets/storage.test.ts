@@ -21,7 +21,8 @@ test('races of bots use up their address’s allowance for a day, and not that o
     message: expect.stringMatching(/in \d+ minutes/),
   });
 
-  const honest = await host(url);
+  // Bots are on, but find no empty seat.
+  const honest = await host(url, { seats: 1, botPace: 12 });
   await honest.start();
   await racing(honest);
   playBest(honest);

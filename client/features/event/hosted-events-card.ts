@@ -1,10 +1,7 @@
 import { msg } from '@lit/localize';
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { HostedEvent } from '../../../shared/events/answers.js';
-import { callApi } from '../../app/api.js';
-import { identity } from '../../app/identity.js';
 import { action } from '../../ui/action.js';
 import { LightElement } from '../../ui/light-element.js';
 import '../records/records.css';
@@ -24,21 +21,15 @@ function renderRow({ code, title, preset, phase, entrants, opensAtMs }: HostedEv
   </tr>`;
 }
 
-/** The events that this player hosts, as a card. It is hidden while there are none. No events or CSS properties. */
+/** The events that this player hosts. No events or CSS properties. */
 @customElement('hosted-events-card')
 export class HostedEventsCard extends LightElement {
+  @property({ attribute: false }) events!: HostedEvent[];
   @state() private expanded = false;
-  private readonly identity = identity.watch(this);
-  private readonly events = new Task(this, {
-    args: () => [this.identity.value.token],
-    task: async () => (await callApi<{ events: HostedEvent[] }>('me/events')).events,
-  });
 
   override render(): TemplateResult {
-    const all = this.events.value ?? [];
+    const all = this.events;
     const shown = this.expanded ? all : all.slice(0, ROWS_AT_FIRST);
-    this.classList.add('card', 'stack', 'records');
-    this.hidden = all.length === 0;
     return html`<h2>${msg('Events that you host')}</h2>
       <table aria-label=${msg('Events that you host')}>
         <tbody>

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,7 +9,7 @@ import { MAX_EVENT_PUZZLES } from '../../../shared/protocol/limits.js';
 import { DAY_MS } from '../../../shared/records/day.js';
 import { maxDisks, type PuzzleChoice } from '../../../shared/rules/puzzle.js';
 import { queryValue, setTitle } from '../../app/address.js';
-import { callApi } from '../../app/api.js';
+import { callApi, fetchHostedEvents } from '../../app/api.js';
 import { action, goTo, run } from '../../ui/action.js';
 import { openDialog } from '../../ui/dialog.js';
 import { LightElement } from '../../ui/light-element.js';
@@ -54,6 +55,7 @@ function suggest(preset: PresetName, title = ''): Plan {
 @customElement('new-event-page')
 export default class NewEventPage extends LightElement {
   @state() private plan = suggest(PRESET_NAMES.find((name) => name === queryValue('preset')) ?? 'lesson');
+  private readonly hosted = new Task(this, { args: () => [], task: fetchHostedEvents });
 
   protected override firstUpdated(): void {
     const code = queryValue('copy');
@@ -88,7 +90,7 @@ export default class NewEventPage extends LightElement {
           <button class="primary">${msg('Make the event')}</button>
         </div>
       </form>
-      <hosted-events-card></hosted-events-card>
+      ${this.hosted.value?.length ? html`<hosted-events-card class="card stack records" .events=${this.hosted.value}></hosted-events-card>` : nothing}
     </div>`;
   }
 

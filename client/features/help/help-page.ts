@@ -99,7 +99,7 @@ export default class HelpPage extends LightElement {
           ),
         },
       ])}
-      <a href="me">${msg('Export or delete all of it')}</a>
+      <a href="me">${msg('Export or delete your history')}</a>
     </section>`;
   }
 }

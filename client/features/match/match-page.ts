@@ -7,8 +7,8 @@ import { setTitle } from '../../app/address.js';
 import { callApi, download } from '../../app/api.js';
 import { action } from '../../ui/action.js';
 import { LightElement } from '../../ui/light-element.js';
-import { resultsTable } from '../../ui/race/results-table.js';
 import { loadedPage } from '../records/loaded.js';
+import { resultCard } from '../records/result-card.js';
 import { formatInstant, nameOfCategory, nameOfSeat } from '../records/wording.js';
 import { matchPodium, standingsTable, type StandingRow } from './standings-table.js';
 import { describeMatch, describeMatchEnd, describeTieRule } from './wording.js';
@@ -25,14 +25,7 @@ function rowsOf({ standings, results }: MatchResults): StandingRow[] {
 
 function roundCard(result: RoomResult): TemplateResult {
   const [round, puzzle] = [result.round!.number, nameOfCategory(result)];
-  const rows = result.seats.map((seat) => ({ ...seat, name: nameOfSeat(seat) }));
-  return html`<section class="card stack">
-    <div class="row spread">
-      <h2>${msg(str`Round ${round}: ${puzzle}`)}</h2>
-      <a href="replay/${result.id}">${msg('Review and replay')}</a>
-    </div>
-    ${resultsTable(rows, result.fewestMoves)}
-  </section>`;
+  return resultCard(msg(str`Round ${round}: ${puzzle}`), result);
 }
 
 /** `/match/ID`: a match's standings and every round of it, which outlast its room. */

@@ -6,7 +6,7 @@ import type { HistoryPage, Profile } from '../../../shared/records/answers.js';
 import { action } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
-import { callApi, downloadHistory, erase, fetchHostedRooms } from '../../app/api.js';
+import { callApi, downloadHistory, erase, fetchHostedEvents, fetchHostedRooms } from '../../app/api.js';
 import { forgetPractice, soloBests, unsentSolves } from '../../app/practice-records.js';
 import { sendSolves } from '../../app/uploads.js';
 import { toast } from '../../ui/toast.js';
@@ -39,7 +39,12 @@ export default class MePage extends LightElement {
     args: () => [this.identity.value.token],
     task: async () => {
       await sendSolves();
-      return Promise.all([callApi<Profile>('me'), callApi<HistoryPage>('me/history'), fetchHostedRooms()]);
+      return Promise.all([
+        callApi<Profile>('me'),
+        callApi<HistoryPage>('me/history'),
+        fetchHostedRooms(),
+        fetchHostedEvents(),
+      ]);
     },
   });
 
@@ -50,10 +55,11 @@ export default class MePage extends LightElement {
 
   override render(): TemplateResult {
     setTitle(msg('Your times'));
-    return loadedPage(this.answers, ([profile, history, rooms]) => {
+    return loadedPage(this.answers, ([profile, history, rooms, events]) => {
       const link = openedDeviceLink();
       const hasHistory = history.attempts.length > 0;
-      const hasRecords = hasHistory || rooms.length > 0 || unsentSolves.value.solves.length > 0;
+      const hasRecords =
+        hasHistory || rooms.length + events.length > 0 || unsentSolves.value.solves.length > 0;
       if (link) return linkArrival(link, hasRecords, () => this.requestUpdate());
       const { bests } = profile;
       const trends = bests.filter(({ attempts }) => attempts > 1);
@@ -66,7 +72,7 @@ export default class MePage extends LightElement {
           <name-field></name-field>
         </div>
         ${rooms.length > 0 ? html`<hosted-rooms-card class="card stack" .rooms=${rooms} .refresh=${() => this.answers.run()}></hosted-rooms-card>` : ''}
-        <hosted-events-card></hosted-events-card>
+        ${events.length > 0 ? html`<hosted-events-card class="card stack" .events=${events}></hosted-events-card>` : ''}
         ${bests.length > 0 ? bestsTable(bests) : ''}
         ${trends.length > 0 ? html`<trend-card class="card" .bests=${trends}></trend-card>` : ''}
         ${hasHistory ? html`<history-card class="card stack" .history=${history}></history-card>` : ''}

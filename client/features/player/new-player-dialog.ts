@@ -7,6 +7,7 @@ import { callApi } from '../../app/api.js';
 import { forgetPractice, soloBests } from '../../app/practice-records.js';
 import { sendSolves } from '../../app/uploads.js';
 import { askToConfirm } from '../../ui/dialog.js';
+import { bestStars } from '../learn/stars.js';
 import { deviceLinkButton } from './device-link.js';
 import '../records/listing-choice.js';
 
@@ -18,7 +19,8 @@ async function becomeNewPlayer(): Promise<void> {
   await saveInCookie(next);
   forgetPractice();
   soloBests.replace({});
-  preferences.change({ knowsRules: false });
+  bestStars.replace({});
+  preferences.change({ knowsRules: false, wasOfferedListing: false });
   identity.replace(next);
 }
 

@@ -1,17 +1,15 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Category } from '../../../shared/records/category.js';
-import { SITE_URL } from '../../app/address.js';
 import { copyField } from '../../ui/copy-field.js';
-import { endpoint, fetchServerInfo } from '../../connection/api.js';
 import { openDialog } from '../../ui/dialog.js';
+import { fetchInvite } from '../invite/invite-link.js';
 import './link-dialog.css';
 
 /** Shows a page's address as other devices reach it, to copy or to scan. */
 export async function showLink(title: string, explanation: string, path: string): Promise<void> {
   void import('../../ui/qr-code.js');
-  const { inviteUrl, localOnly } = await fetchServerInfo(SITE_URL);
-  const link = endpoint(inviteUrl ?? SITE_URL, path).href;
+  const { link, localOnly } = await fetchInvite(path);
   const dialog: HTMLDialogElement = openDialog(
     title,
     html`<div class="link-dialog stack">

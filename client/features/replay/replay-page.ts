@@ -8,13 +8,14 @@ import { action } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
 import { callApi } from '../../app/api.js';
 import { LightElement } from '../../ui/light-element.js';
+import { describeRound } from '../match/wording.js';
 import { showChallenge } from '../records/link-dialog.js';
 import { loadedPage } from '../records/loaded.js';
 import { formatInstant, nameOfCategory } from '../records/wording.js';
 import './replay-viewer.js';
 
 function matchLink({ matchId, number, rounds }: Round): TemplateResult {
-  return html`<a href="match/${matchId}">${msg(str`Round ${number} of ${rounds}`)}</a>`;
+  return html`<a href="match/${matchId}">${describeRound(number, rounds)}</a>`;
 }
 
 /** `/replay/RACE_ID` */

@@ -7,22 +7,14 @@ import { goTo } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
 import { callApi } from '../../app/api.js';
 import { LightElement } from '../../ui/light-element.js';
-import { resultsTable } from '../../ui/race/results-table.js';
 import { describeHostedRoom, hostedRoomButtons } from '../records/hosted-room.js';
 import { loadedPage } from '../records/loaded.js';
-import { nameOfCategory, nameOfSeat } from '../records/wording.js';
-import './results-page.css';
+import { resultCard } from '../records/result-card.js';
+import { nameOfCategory } from '../records/wording.js';
 
 function raceCard(result: RoomResult, index: number): TemplateResult {
-  const rows = result.seats.map((seat) => ({ ...seat, name: nameOfSeat(seat) }));
   const [number, puzzle] = [index + 1, nameOfCategory(result)];
-  return html`<section class="card stack">
-    <div class="row spread">
-      <h2>${msg(str`Race ${number}: ${puzzle}`)}</h2>
-      <a href="replay/${result.id}">${msg('Review and replay')}</a>
-    </div>
-    ${resultsTable(rows, result.fewestMoves)}
-  </section>`;
+  return resultCard(msg(str`Race ${number}: ${puzzle}`), result);
 }
 
 /** `/results/ROOM_ID`: every race of a room, for its host. */

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Bests, OwnResult } from '../../../shared/records/answers.js';
-import { formatTime } from '../../locales/format.js';
+import { formatNumber, formatTime } from '../../locales/format.js';
 
 /** By how much the best time beats the one before it, or null if the recent times cannot tell. */
 function improvementMs({ recent, attempts }: Bests): number | null {
@@ -20,7 +20,7 @@ function compare({ attempt, bests }: OwnResult): TemplateResult | typeof nothing
   if (bests.solveId !== attempt.solveId)
     return html`<span class="muted">${msg(str`Your best is ${time}`)}</span>`;
   const gainMs = improvementMs(bests);
-  const gain = gainMs !== null && formatTime(gainMs);
+  const gain = gainMs !== null && formatNumber(gainMs / 1000, { minimumFractionDigits: 3 });
   return html`<strong
     >${gain ? msg(str`A new personal best, by ${gain} s!`) : msg('A new personal best!')}</strong
   >`;

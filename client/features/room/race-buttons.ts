@@ -1,9 +1,11 @@
 // The buttons that cut a race short.
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { modeOf } from '../../../shared/race/modes.js';
 import { action } from '../../ui/action.js';
 import { askToConfirm, type Confirmation } from '../../ui/dialog.js';
 import type { RoomClient } from '../../connection/room-client.js';
+import { manageButton } from './manage-button.js';
 
 /** The question lapses with its race, so that it can neither cover nor end the next one. */
 function raceButton(client: RoomClient, label: string, confirmation: Confirmation): TemplateResult {
@@ -35,4 +37,11 @@ export function endRaceButton(client: RoomClient): TemplateResult {
     label: msg('End race'),
     proceed: () => client.end(),
   });
+}
+
+/** For the host of a race that is not over. */
+export function hostButtons(client: RoomClient): TemplateResult | typeof nothing {
+  const { state } = client;
+  const isInCharge = state.hostId === state.you && modeOf(state).hosted && state.phase !== 'finished';
+  return isInCharge ? html`${manageButton()}${endRaceButton(client)}` : nothing;
 }

@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { pegLetter } from '../../../shared/notation/position.js';
 import { modeOf } from '../../../shared/race/modes.js';
+import { isDone } from '../../../shared/race/state.js';
 import { sourceOf, targetOf } from '../../../shared/rules/move.js';
 import { towerPeg } from '../../../shared/rules/position.js';
 import { preferences } from '../../app/preferences.js';
@@ -19,9 +20,8 @@ import '../../ui/race/race-track.js';
 import '../../ui/race/rival-boards.js';
 import { Ticker } from '../../ui/ticker.js';
 import { toast } from '../../ui/toast.js';
-import { manageButton } from './manage-button.js';
 import './own-countdown.js';
-import { endRaceButton, giveUpButton } from './race-buttons.js';
+import { giveUpButton, hostButtons } from './race-buttons.js';
 import { raceFigures } from './race-figures.js';
 import './race-view.css';
 import { whenHandsRest } from './resting-hands.js';
@@ -33,7 +33,6 @@ const FEW_RIVALS = 4;
 const CROWD = 8;
 
 const isSolving = ({ movesNeeded, gaveUp }: SeatView): boolean => movesNeeded > 0 && !gaveUp;
-const isDone = ({ timeMs, gaveUp }: SeatView): boolean => timeMs !== null || gaveUp;
 
 /** What to do, for the time before the start. */
 function describeTask({ goal, winner, blindfold }: Race, hasRivals: boolean): string {
@@ -164,15 +163,10 @@ export class RaceView extends RoomPart {
 
   private renderTools(own: SeatView, playing: boolean): TemplateResult {
     if (!modeOf(this.room).aids) {
-      return html`${isSolving(own) && !this.room.race!.over ? giveUpButton(this.client) : nothing}${this.renderHostButtons()}`;
+      return html`${isSolving(own) && !this.room.race!.over ? giveUpButton(this.client) : nothing}${hostButtons(this.client)}`;
     }
     void import('./practice-tools.js');
     return html`<practice-tools .playing=${playing} @practice-hint=${this.showHint}></practice-tools>`;
-  }
-
-  private renderHostButtons(): TemplateResult | typeof nothing {
-    const isInCharge = this.isHost && modeOf(this.room).hosted && this.room.phase !== 'finished';
-    return isInCharge ? html`${manageButton()}${endRaceButton(this.client)}` : nothing;
   }
 
   private move({ detail }: BoardMoveEvent): void {

@@ -10,7 +10,7 @@ import { describeRefusal } from '../../locales/refusals.js';
 import { showBanner } from '../../ui/toast.js';
 import { deadEnd } from '../../ui/dead-end.js';
 import { LightElement } from '../../ui/light-element.js';
-import type { RoomClient, RoomView } from '../../connection/index.js';
+import type { RoomView } from '../../connection/index.js';
 import { describeTrouble } from './connection-wording.js';
 import { enterRoom } from './enter-room.js';
 import { findElsewhere } from './find-elsewhere.js';
@@ -20,7 +20,7 @@ import { clientContext, roomContext } from './room-part.js';
 import { titleOf } from './room-title.js';
 import { whenHandsRest } from './resting-hands.js';
 
-// The lobby is fetched while the socket connects, and the race once the lobby no longer needs the link.
+// The lobby is fetched while the socket connects, and the race after it, so that the two do not compete.
 const lobby = import('./lobby-view.js');
 void lobby.then(() => import('./race-view.js'));
 
@@ -54,7 +54,7 @@ export default class RoomPage extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    Promise.all([this.enter(), lobby]).then(
+    Promise.all([enterRoom(this.code), lobby]).then(
       ([client]) => {
         this.clientProvider.setValue(client);
         this.take(client.state);
@@ -74,10 +74,6 @@ export default class RoomPage extends LightElement {
       return html`${this.renderView(room)}<reaction-feed></reaction-feed>`;
     void import('../watch/projector-view.js');
     return html`<projector-view></projector-view>`;
-  }
-
-  protected enter(): Promise<RoomClient> {
-    return enterRoom(this.code);
   }
 
   private renderView(room: RoomView): TemplateResult {

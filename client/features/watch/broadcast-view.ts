@@ -1,9 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { modeOf } from '../../../shared/race/modes.js';
 import type { SeatView } from '../../connection/view.js';
-import { manageButton } from '../room/manage-button.js';
-import { endRaceButton } from '../room/race-buttons.js';
+import { hostButtons } from '../room/race-buttons.js';
 import { nameOf } from '../room/room-title.js';
 import '../room/spectator-tools.js';
 import './broadcast-page.css';
@@ -15,13 +13,12 @@ export class BroadcastView extends RoomBroadcast {
   override render(): TemplateResult | typeof nothing {
     const { client, room } = this;
     if (!room.race) return nothing;
-    const isInCharge = this.isHost && modeOf(room).hosted && !room.race.over;
     return html`<div class="broadcast-page">
       <div class="row spread">
         <h1>${nameOf(room)}</h1>
         <div class="row">
           <spectator-tools></spectator-tools>
-          ${isInCharge ? html`${manageButton()}${endRaceButton(client)}` : nothing}
+          ${hostButtons(client)}
         </div>
       </div>
       ${this.renderBroadcast()}

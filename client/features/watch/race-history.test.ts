@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EXHIBITIONS, fallibleSolve } from '../../../shared/race/exhibition.js';
+import { EXHIBITIONS, exhibitionSolve } from '../../../shared/race/exhibition.js';
 import { Recording } from '../../../shared/review/recording.js';
 import { bestMoves } from '../../../shared/rules/distance.js';
 import { drawPuzzle } from '../../../shared/rules/draw.js';
@@ -78,7 +78,7 @@ test.each(EXHIBITIONS)('bots finish $rules $puzzle within a minute', (exhibition
   let seed = 7;
   const pick = (count) => (seed = (seed * 48271) % 2147483647) % count;
   const drawn = drawPuzzle(exhibition, pick);
-  const { needed, endMs } = new Recording(drawn, fallibleSolve(drawn, pick));
+  const { needed, endMs } = new Recording(drawn, exhibitionSolve(drawn, pick));
   expect(needed.at(-1)).toBe(0);
   expect(endMs).toBeLessThan(60_000);
 });

@@ -1,6 +1,6 @@
 import { parseTimedMoves, type TimedMove } from '../../../shared/notation/timed-moves.js';
-import { fallibleSolve, type Exhibition } from '../../../shared/race/exhibition.js';
-import { newRacer, type Entrant } from '../../../shared/race/state.js';
+import { exhibitionSolve, type Exhibition } from '../../../shared/race/exhibition.js';
+import { newRacer, type Starter } from '../../../shared/race/state.js';
 import type { Solve } from '../../../shared/records/answers.js';
 import { Recording } from '../../../shared/review/recording.js';
 import { Board } from '../../../shared/rules/board.js';
@@ -14,7 +14,7 @@ import type { Show } from './show.js';
 /** Time to take in the puzzle before the first move. */
 const LEAD_IN_MS = 1500;
 
-interface Performer extends Omit<Entrant, 'id'> {
+interface Performer extends Omit<Starter, 'id'> {
   moves: TimedMove[];
 }
 
@@ -29,7 +29,7 @@ export function botShow(exhibition: Exhibition): Show {
   const bots = Array.from({ length: exhibition.bots }, (_, seat) => ({
     name: `Bot ${seat + 1}`,
     bot: true,
-    moves: fallibleSolve(puzzle, pick),
+    moves: exhibitionSolve(puzzle, pick),
   }));
   return new RecordedShow('bots', '', puzzle, exhibition.puzzle, bots);
 }

@@ -47,7 +47,6 @@ const NO_CHAIN: readonly DiskMove[] = [];
  * small boards at once, there is `mini-board`.
  *
  * @fires board-move - The player made a legal move, which is the `detail`.
- * @fires board-refusal - The player tried an illegal one. The `detail` is why it is illegal.
  * @cssprop --peg - The pegs and the floor.
  * @cssprop --accent - The goal, hints and marks.
  */
@@ -241,17 +240,14 @@ export class HanoiBoard extends LitElement {
     const illegal = this.board.check(move);
     this.putBack();
     if (illegal === null) {
-      // In a task of their own, so that the disk is drawn first.
-      setTimeout(() => {
-        announce(words.describeMove(disk, move));
-        this.controls().playDiskSound(disk ?? 1);
-      });
+      announce(words.describeMove(disk, move));
+      // The disk is drawn first.
+      setTimeout(() => this.controls().playDiskSound(disk ?? 1));
       emit(this, 'board-move', move);
       return;
     }
     if (disk !== null) this.disks.shake(disk);
     this.refuse(words.describeRefusal(illegal, move, this.board, this.blindfold));
-    emit(this, 'board-refusal', illegal);
   }
 
   private shownTop(peg: Peg): number | null {

@@ -30,11 +30,6 @@ export function movesToTower(position: Position, goal: Peg = GOAL_PEG): bigint {
   return placements(position, goal).reduce((sum, stage) => sum + movesOfStage(stage), 0n);
 }
 
-/** "Moves still needed" in a game, where the count is small enough for a number. */
-export function movesNeeded(position: Position): number {
-  return Number(movesToTower(position));
-}
-
 /**
  * Where the shortest way to a tower on `goal` stands after `moves` moves. The count of moves still to come
  * says it all: by `movesOfStage`, its bit for a disk is set while that disk has its stage ahead.
