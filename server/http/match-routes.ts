@@ -23,8 +23,9 @@ export function matchRoutes(services: Services): Router {
     // Until its first round is saved, nothing in the database leads to its room.
     if (rooms.isBehindWithResults(({ state }) => state.match?.id === id)) throw new Refusal('not_saved');
     const room = await lookUp(id, () => readMatchRoom(db, id));
-    const answer = async (): Promise<void> =>
-      void (await send(await lookUp(id, () => readMatch(db, id, viewerOf(request)))));
+    const answer = async (): Promise<void> => {
+      await send(await lookUp(id, () => readMatch(db, id, viewerOf(request))));
+    };
     const { code } = room;
     await (code === null
       ? answer()
