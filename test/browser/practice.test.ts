@@ -152,7 +152,9 @@ test('a best from a room is the ghost to race, with live splits against it', asy
   await press(page, 'f');
   await skip(page, 3100);
   await press(page, 'd');
-  expect(await page.locator('rival-lane').innerText()).toMatch(/Your best\s+4 to go\s+You\s+5 to go/);
+  await expect
+    .poll(() => page.locator('rival-lane').innerText())
+    .toMatch(/Your best\s+4 to go\s+You\s+5 to go/);
   expect(await page.locator('.splits').innerText()).toMatch(/¼\s+\+1\.10\s+3\.100\s+½\s+4\.000/);
 });
 
