@@ -123,7 +123,7 @@ async function timeHints(page: Page) {
   await page.evaluate(recorder('0'));
   for (let hint = 0; hint < HINTS; hint++) {
     await page.keyboard.press('h');
-    await page.waitForFunction(`drawnMs.length > ${hint}`);
+    await page.waitForFunction((count) => drawnMs.length > count, hint);
   }
   const [firstMs, ...laterMs] = await page.evaluate('drawnMs');
   return { firstHintMs: rounded(firstMs), laterHintMs: rounded(percentile(laterMs, 0.5)) };
