@@ -23,6 +23,8 @@ export interface RaceRoom
   moved(played: PackedMove, by: Client | null): void;
 }
 
+/** Bots' moves carry their own times, so those of a moment can be played and sent together. */
+const BOT_BEAT_MS = 100;
 /** How often a race looks again at what waits for racers to come back. */
 const RECHECK_MS = 100;
 
@@ -89,7 +91,7 @@ export class RaceRunner {
   stop(): void {
     if (this.isStopped) return;
     this.playBots();
-    this.referee.finishGhosts();
+    this.referee.finishBots();
     this.dismiss();
   }
 
@@ -140,7 +142,7 @@ export class RaceRunner {
     this.referee.playBots(elapsedMs);
     const delayMs = this.referee.nextBotMoveAtMs() - elapsedMs;
     if (delayMs === Infinity) return;
-    this.cancelBots = this.room.after(delayMs > 0 ? delayMs : RECHECK_MS, () => this.playBots());
+    this.cancelBots = this.room.after(Math.max(delayMs, BOT_BEAT_MS), () => this.playBots());
   }
 
   /** In a match, once half the people have finished, the rest have only so long. The host may turn that off. */

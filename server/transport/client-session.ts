@@ -159,7 +159,8 @@ export class ClientSession implements Client, Reader {
 
   private probe(): void {
     this.probedAtMs = this.room.now();
-    this.send('clock', this.probedAtMs, this.lowestRoundTripMs ?? 0);
+    // A lone sample may have sat through a stall, so only the last probe tells the lag.
+    this.send('clock', this.probedAtMs, this.probesLeft === 1 ? (this.lowestRoundTripMs ?? 0) : 0);
   }
 
   private takeProbe(): void {

@@ -112,9 +112,14 @@ export class Referee {
     for (const bot of this.bots) this.playBot(bot, untilMs);
   }
 
-  /** A ghost's time is known, so it is shown even when the race ends before the ghost does. */
-  finishGhosts(): void {
-    for (const bot of this.bots) if (this.race.racers[bot.seat]!.ghost) this.playBot(bot, this.endsAtMs());
+  /**
+   * For the race's end. A ghost's time is known, so it plays to its finish. The other bots stop at a set time after
+   * the last player did, so that how soon the server heard of that changes no place.
+   */
+  finishBots(): void {
+    const untilMs = (this.playersStoppedAtMs() ?? -Infinity) + MAX_LAG_CREDIT_MS;
+    for (const bot of this.bots)
+      this.playBot(bot, this.race.racers[bot.seat]!.ghost ? this.endsAtMs() : untilMs);
   }
 
   /** Gives a place to each finisher whom nobody can overtake any more. Returns whether there was one. */
@@ -186,9 +191,14 @@ export class Referee {
 
   /** After an absence, bots keep behind the players, as the race may turn out to have ended without them. */
   private caughtUpToMs(nowMs: number): number {
+    return this.playersStoppedAtMs() ?? this.heardUntilMs(nowMs);
+  }
+
+  /** Null while any is still racing. */
+  private playersStoppedAtMs(): number | null {
     const seats = this.playerSeats();
     const allStopped = seats.length > 0 && !seats.some((seat) => this.isRacing(seat));
-    return allStopped ? Math.max(...seats.map((seat) => this.lastMoveMs(seat))) : this.heardUntilMs(nowMs);
+    return allStopped ? Math.max(...seats.map((seat) => this.lastMoveMs(seat))) : null;
   }
 
   private finishTimes(): number[] {

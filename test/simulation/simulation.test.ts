@@ -24,6 +24,11 @@ test('a pause, a restart or a change of date alters no place and no time', async
   expect(await simulateAll(simulateAbsence)).toBeGreaterThan(SEEDS / 4);
 });
 
+test.each([
+  ['a bot finishes just after the last person', 2506],
+  ['a pause falls on a new connection’s first measure of lag', 5605],
+])('nor does one when %s', (_, seed) => expect(simulateAbsence(seed)).resolves.toBeTypeOf('boolean'));
+
 test('it catches a referee that times moves by their arrival after an absence', async () => {
   vi.spyOn(Referee.prototype, 'noteAbsence').mockReturnValue();
   await expect(simulateAll(simulateAbsence)).rejects.toThrow('absence changed a result');
