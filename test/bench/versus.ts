@@ -27,6 +27,17 @@ const GOALS = [
   ['crowd', 'seenP99Ms', "Crowd: racers' seen p99, ms", 5],
 ] as const;
 
+const MOST_STOLEN_PERCENT = 3;
+const MOST_TRIES = 3;
+
+/** A round in which the machine's host took much of its time is played again, whichever side it was. */
+async function playStillRound(...round: Parameters<typeof playRound>) {
+  const tries = [await playRound(...round)];
+  while (tries.at(-1)!.stolenPercent > MOST_STOLEN_PERCENT && tries.length < MOST_TRIES)
+    tries.push(await playRound(...round));
+  return tries.sort((one, other) => one.stolenPercent - other.stolenPercent)[0];
+}
+
 export async function benchVersus(rounds: number) {
   execFileSync('npm', ['install', '--silent'], {
     cwd: fileURLToPath(new URL('peers', import.meta.url)),
@@ -36,7 +47,7 @@ export async function benchVersus(rounds: number) {
   for (const [name, work] of Object.entries(WORKS)) {
     const contenders = work === WORKS.busy ? [OURS, COLYSEUS, RELAY] : [OURS, COLYSEUS];
     const played = await inTurn(rounds, () =>
-      inTurn(contenders.length, (side) => playRound(contenders[side], work)),
+      inTurn(contenders.length, (side) => playStillRound(contenders[side], work)),
     );
     const sides = contenders.map((_, side) => medians(played.map((round) => round[side])));
     const [ours, peer] = sides;
