@@ -40,7 +40,8 @@ function hashSources() {
     .filter((entry) => entry.isFile() && !entry.name.endsWith('.test.ts'))
     .map(({ parentPath, name }) => join(parentPath, name));
   const hash = createHash('sha256').update(browserslist.join());
-  for (const file of [...files.sort(), 'tsconfig.base.json']) hash.update(file).update(readFileSync(file));
+  for (const file of [...files.sort(), 'tsconfig.base.json', 'tsconfig.library.json'])
+    hash.update(file).update(readFileSync(file));
   for (const [path, { version, optional }] of locked) if (!optional) hash.update(`${path}@${version}`);
   return hash.digest('hex');
 }
@@ -69,7 +70,11 @@ if (!isInstalled(withTools)) {
 }
 if (!isBuilt) {
   rmSync('dist', { recursive: true, force: true });
-  await Promise.all([run('tsc -p server --noCheck'), run('vite build client --logLevel warn')]);
+  await Promise.all([
+    run('tsc -p tsconfig.library.json --noCheck'),
+    run('vite build server --logLevel warn'),
+    run('vite build client --logLevel warn'),
+  ]);
   chmodSync(COMMAND, 0o755);
   writeFileSync(STAMP, sources);
 }

@@ -10,7 +10,7 @@ import type { SqliteSetup } from './sqlite-file.js';
 import type { SqliteAnswer, SqliteRequest } from './sqlite-worker.js';
 import type { Tables } from './tables.js';
 
-const WORKER_FILE = '#dist/server/database/sqlite-worker.js';
+const WORKER_FILE = '#dist/server/sqlite-worker.js';
 
 /** Kysely's own SQLite driver works on the calling thread, fsync included. This one asks a worker. */
 class WorkerDriver implements Driver, DatabaseConnection {

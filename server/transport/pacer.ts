@@ -12,7 +12,7 @@ const EASY_DEMAND = 2500;
 /** The demand at which the window is fully open. */
 const HEAVY_DEMAND = 12_000;
 /** The window while there is CPU to spare. Less would add many packets, and save no time that anyone can see. */
-const NARROW_WINDOW_MS = 12;
+export const NARROW_WINDOW_MS = 12;
 export const WIDEST_WINDOW_MS = 50;
 /** The window widens between these two, which come just before the server turns new rooms away. */
 const SPARE_UTILIZATION = 0.38;
@@ -73,7 +73,7 @@ export class Pacer {
     this.ticks.set(tick, targets);
     this.clock.after(this.originMs + tick * TICK_MS - nowMs, () => {
       this.ticks.delete(tick);
-      for (const target of targets.filter(({ dueTick }) => dueTick === tick)) target.flush();
+      for (const target of targets) if (target.dueTick === tick) target.flush();
     });
     return targets;
   }

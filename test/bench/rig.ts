@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { NARROW_WINDOW_MS, TICK_MS } from '../../server/transport/pacer.js';
 import { freePort } from '../support/ports.js';
 import { percentile } from './figures.js';
 
@@ -43,7 +44,10 @@ export const COLYSEUS = {
 export const RELAY = {
   name: 'bare ws',
   players: beside('peers/relay-players.js'),
-  command: (port: number) => [beside('peers/relay-server.js'), String(port)],
+  command: (port: number) => [
+    beside('peers/relay-server.js'),
+    ...[port, NARROW_WINDOW_MS, TICK_MS].map(String),
+  ],
 };
 
 type Contender = typeof OURS;

@@ -1,5 +1,13 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -67,13 +75,10 @@ test('every library that the built code imports is a dependency, not one that np
   const imported = readdirSync(join(CHECKOUT, 'dist'), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.js') && !file.startsWith('pages'))
     .flatMap((file) => [
-      ...read('dist', file).matchAll(/^import .*'(?!node:)(@[^/]+\/[^/']+|\w[^/']*).*';$/gm),
+      ...read('dist', file).matchAll(/^import .*['"](?!node:)(@[^/]+\/[^/'"]+|\w[^/'"]*).*['"];$/gm),
     ])
     .map(([, library]) => library);
-  // Engine.IO is named only to pin its version, on which the transport's shortcut leans.
-  expect([...new Set([...imported, 'engine.io'])].sort()).toEqual(
-    Object.keys(JSON.parse(read('package.json')).dependencies),
-  );
+  expect([...new Set(imported)].sort()).toEqual(Object.keys(JSON.parse(read('package.json')).dependencies));
 });
 
 test(
@@ -106,11 +111,11 @@ test(
     await second.kill('SIGTERM');
 
     // An edit brings the tools back, even inside a global install, as from a git URL.
-    writeFileSync(join(cwd, 'server/added.ts'), 'export {};');
+    appendFileSync(join(cwd, 'server/cli/main.ts'), 'process.title = "edited";');
     const global = { npm_config_global: 'true', npm_config_allow_scripts: 'esbuild' };
     const PATH = [join(cwd, 'node_modules/.bin'), bin].join(delimiter);
     await execute('node', ['scripts/prepare.js'], { cwd, env: { ...CLEAN_ENV, ...global, PATH } });
-    expect(existsSync(join(cwd, 'dist/server/added.js'))).toBe(true);
+    expect(readFileSync(join(cwd, 'dist/server/cli/main.js'), 'utf8')).toContain('"edited"');
   },
 );
 

@@ -4,17 +4,17 @@ import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 import { setTimeout } from 'node:timers';
 import { WebSocketServer } from 'ws';
-import { TICK_MS, WIDEST_WINDOW_MS } from '../../../dist/server/transport/pacer.js';
 
+const [port, windowMs, tickMs] = process.argv.slice(2).map(Number);
 const rooms = new Map();
 const ticks = new Map();
 
 function sendLater(player) {
   const nowMs = performance.now();
-  const tick = Math.floor((nowMs + WIDEST_WINDOW_MS) / TICK_MS);
+  const tick = Math.floor((nowMs + windowMs) / tickMs);
   if (!ticks.has(tick)) {
     ticks.set(tick, []);
-    setTimeout(flush, tick * TICK_MS - nowMs, tick);
+    setTimeout(flush, tick * tickMs - nowMs, tick);
   }
   ticks.get(tick).push(player);
 }
@@ -27,7 +27,6 @@ function flush(tick) {
   ticks.delete(tick);
 }
 
-const port = Number(process.argv[2]);
 const server = new WebSocketServer({ port, host: '127.0.0.1' }, () =>
   console.log(`http://127.0.0.1:${port}`),
 );

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+
+// Loaded from a few files, not a thousand, the server starts in half the time and holds less memory.
+export default defineConfig({
+  // These look for files of their own as they run.
+  ssr: { noExternal: true, external: ['@photostructure/sqlite', 'pg', 'socket.io-client'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: '../dist/server',
+    emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { 'cli/main': 'cli/main.ts', 'sqlite-worker': 'database/sqlite-worker.ts' },
+      // V8 keeps a script's text, at two bytes a character if any one needs that.
+      output: { chunkFileNames: '[name]-[hash].js', comments: false, charset: 'ascii' },
+    },
+  },
+});
