@@ -9,11 +9,13 @@ import {
 } from '../../shared/protocol/limits.js';
 import { packMove, type PackedMove } from '../../shared/protocol/move-batch.js';
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
-import { ghost, perfectBot } from '../../shared/race/bots.js';
+import { Ghost, PerfectBot, type Bot } from '../../shared/race/bots.js';
 import { modeOf } from '../../shared/race/modes.js';
-import { Referee } from '../../shared/race/referee.js';
+import type { MoveLog } from '../../shared/race/move-log.js';
+import { Referee, type RefereeListener } from '../../shared/race/referee.js';
 import { DEFAULT_SETTINGS, type Race } from '../../shared/race/state.js';
 import { fewestMoves, movesNeeded } from '../../shared/rules/distance.js';
+import type { Move } from '../../shared/rules/move.js';
 import type { RoomContext } from './context.js';
 import type { Presence, Client } from './presence.js';
 import type { Progress } from './record.js';
@@ -24,16 +26,19 @@ export interface RaceRoom
 }
 
 /** Bots' moves carry their own times, so those of a moment can be played and sent together. */
-const BOT_BEAT_MS = 100;
+const BOT_BEAT_MS = 125;
+/** With nobody to race them, they may be as late as a batch can still give back their rhythm. */
+const UNHURRIED_BOT_BEAT_MS = 250;
 /** How often a race looks again at what waits for racers to come back. */
 const RECHECK_MS = 100;
 
 /** Runs a race in a room: gives its referee the time, keeps its bots moving, and knows whom to wait for. */
-export class RaceRunner {
+export class RaceRunner implements RefereeListener {
   readonly referee: Referee;
   /** It takes no more moves, and ends at the room's next review. */
   isStopped = false;
   private mover: Client | null = null;
+  private readonly botBeatMs: number;
   private cancelBots: CancelTimer | null = null;
 
   /** `savedLogs` holds the moves of a race that another process began. */
@@ -43,23 +48,28 @@ export class RaceRunner {
     private readonly presence: Presence,
     savedLogs?: string[],
   ) {
-    const pace = (): number => room.state.settings.botPace ?? DEFAULT_SETTINGS.botPace!;
-    this.referee = new Referee(
-      race,
-      {
-        botFor: (seat, log) =>
-          race.racers[seat]!.ghost
-            ? ghost(room.privateState.challenge!.ghost!.moves, log.length)
-            : perfectBot(race, seat, log, pace),
-        moved: (seat, move, atMs) =>
-          room.moved(packMove({ seat, move, atMs }, race.moveCount - 1), this.mover),
-        finished: (seat, timeMs, lagCreditMs) =>
-          room.emitOnceSaved({ type: 'racer', seat, change: { timeMs, lagCreditMs } }),
-      },
-      savedLogs,
-    );
+    this.botBeatMs = race.racers.some(({ personId }) => personId) ? BOT_BEAT_MS : UNHURRIED_BOT_BEAT_MS;
+    this.referee = new Referee(race, this, savedLogs);
     if (savedLogs) this.resume();
   }
+
+  // What the referee asks and tells.
+
+  botFor(seat: number, log: MoveLog): Bot {
+    const { race, room } = this;
+    if (race.racers[seat]!.ghost) return new Ghost(room.privateState.challenge!.ghost!.moves, log.length);
+    return new PerfectBot(race, seat, log, () => room.state.settings.botPace ?? DEFAULT_SETTINGS.botPace!);
+  }
+
+  moved(seat: number, move: Move, atMs: number): void {
+    this.room.moved(packMove({ seat, move, atMs }, this.race.moveCount - 1), this.mover);
+  }
+
+  finished(seat: number, timeMs: number, lagCreditMs: number): void {
+    this.room.emitOnceSaved({ type: 'racer', seat, change: { timeMs, lagCreditMs } });
+  }
+
+  // What the room does.
 
   /** Negative during the countdown. */
   elapsedMs(): number {
@@ -142,7 +152,7 @@ export class RaceRunner {
     this.referee.playBots(elapsedMs);
     const delayMs = this.referee.nextBotMoveAtMs() - elapsedMs;
     if (delayMs === Infinity) return;
-    this.cancelBots = this.room.after(Math.max(delayMs, BOT_BEAT_MS), () => this.playBots());
+    this.cancelBots = this.room.after(Math.max(delayMs, this.botBeatMs), () => this.playBots());
   }
 
   /** In a match, once half the people have finished, the rest have only so long. The host may turn that off. */

@@ -1,4 +1,4 @@
-import { parseTimedMoves, type SentMove, type TimedMove } from '../notation/timed-moves.js';
+import { parseTimedMoves, type SentMove } from '../notation/timed-moves.js';
 import {
   EARLY_MOVE_MS,
   earliestMoveMs,
@@ -26,7 +26,6 @@ export interface RefereeListener {
 interface BotSeat {
   seat: number;
   bot: Bot;
-  upcoming: TimedMove | undefined;
 }
 
 /**
@@ -54,11 +53,9 @@ export class Referee {
   ) {
     this.logs = race.racers.map(() => new MoveLog());
     if (savedLogs) this.replay(savedLogs);
-    this.bots = race.racers.flatMap((racer, seat) => {
-      if (racer.personId !== null) return [];
-      const bot = listener.botFor(seat, this.logs[seat]!);
-      return { seat, bot, upcoming: bot.next().value };
-    });
+    this.bots = race.racers.flatMap(({ personId }, seat) =>
+      personId === null ? { seat, bot: listener.botFor(seat, this.logs[seat]!) } : [],
+    );
   }
 
   /** Plays a seat's moves, which follow its first `sequence`. Stops at the first that is refused. */
@@ -103,12 +100,14 @@ export class Referee {
   }
 
   nextBotMoveAtMs(): number {
-    return Math.min(...this.bots.map((bot) => this.dueAtMs(bot)));
+    return this.bots.reduce((soonestMs, bot) => Math.min(soonestMs, this.dueAtMs(bot)), Infinity);
   }
 
   /** Each move carries the time that it was due, so a busy or absent server changes no bot's result. */
   playBots(nowMs: number): void {
     const untilMs = nowMs > this.waitsUntilMs ? nowMs : this.caughtUpToMs(nowMs);
+    // The earliest goes first, as a batch gives its moves' times from its first.
+    this.bots.sort((one, other) => this.dueAtMs(one) - this.dueAtMs(other));
     for (const bot of this.bots) this.playBot(bot, untilMs);
   }
 
@@ -166,16 +165,17 @@ export class Referee {
     return null;
   }
 
-  private playBot(bot: BotSeat, untilMs: number): void {
-    for (; bot.upcoming && this.dueAtMs(bot) <= untilMs; bot.upcoming = bot.bot.next().value) {
-      const refusal = this.play(bot.seat, bot.upcoming.move, bot.upcoming.atMs, 0);
+  private playBot(botSeat: BotSeat, untilMs: number): void {
+    const { seat, bot } = botSeat;
+    for (; bot.move !== undefined && this.dueAtMs(botSeat) <= untilMs; bot.advance()) {
+      const refusal = this.play(seat, bot.move, bot.atMs, 0);
       if (refusal !== null) throw new Error(`A bot's move was refused: ${refusal}.`);
     }
   }
 
   /** Infinity for a bot that has finished, or run out of time. */
-  private dueAtMs({ seat, upcoming }: BotSeat): number {
-    const dueAtMs = this.delayMs(seat) + (upcoming?.atMs ?? Infinity);
+  private dueAtMs({ seat, bot }: BotSeat): number {
+    const dueAtMs = bot.move === undefined ? Infinity : this.delayMs(seat) + bot.atMs;
     return dueAtMs > deadlineMsOf(this.race, this.race.racers[seat]!) ? Infinity : dueAtMs;
   }
 

@@ -62,3 +62,15 @@ test("a watcher's tabs that come and go are not kept, though nothing happens in 
   await pass(10);
   expect(visits() - before).toBeLessThan(10);
 });
+
+test('watchers of bots are sent a few batches a second, which give back when each move was made', async () => {
+  const { ada, start, stage } = await table({ disks: 8, seats: 8, botPace: 3 });
+  await stage.wait(ada.stand());
+  const seen: { arrivedMs: number; delayMs: number }[] = [];
+  ada.onMove((_seat, _move, delayMs) => seen.push({ arrivedMs: stage.clock.now(), delayMs }));
+  await start(10_000);
+  const batches = [...new Set(seen.map(({ arrivedMs }) => arrivedMs))];
+  expect(batches.length).toBeLessThanOrEqual(40);
+  // Moves that a batch wrongly put before its first would all have no delay.
+  expect(seen.filter(({ delayMs }) => delayMs === 0).length / batches.length).toBeLessThan(1.6);
+});

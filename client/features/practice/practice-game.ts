@@ -1,4 +1,4 @@
-import { ghost } from '../../../shared/race/bots.js';
+import { Ghost } from '../../../shared/race/bots.js';
 import { LocalRace } from '../../../shared/race/local-race.js';
 import { DAY_MS } from '../../../shared/records/day.js';
 import { fewestMoves, movesNeeded } from '../../../shared/rules/distance.js';
@@ -41,7 +41,7 @@ export class PracticeGame {
     readonly rival: Rival | null,
     saved?: SavedGame,
   ) {
-    this.race = new LocalRace(puzzle, () => Date.now(), { rival: rival && ghost(rival.log), saved });
+    this.race = new LocalRace(puzzle, () => Date.now(), { rival: rival && new Ghost(rival.log), saved });
     this.fewestMoves = fewestMoves(puzzle);
     this.best = bestFor(setup);
     this.needed = movesNeeded(puzzle, this.race.position);
