@@ -28,6 +28,8 @@ export interface Tally {
 
 const LAG_SAMPLES = 3;
 
+const isInteger = (value: unknown): value is number => Number.isSafeInteger(value);
+
 /** One connection's conversation with a room. Nothing that it receives is trusted. */
 export class ClientSession implements Client, Reader {
   readonly id: string;
@@ -67,7 +69,7 @@ export class ClientSession implements Client, Reader {
   receive(name: unknown, values: unknown[]): void {
     if (!this.isOpen) return;
     this.room.guard(() => {
-      if (name === 'move') this.takeMoves(values[0], values[1], values[2]);
+      if (name === 'move') this.takeMoves(values[0], values[1], values[2], values[3]);
       else if (name === 'command') this.takeCommand(values[0], values[1]);
       else if (name === 'synced') this.isSynced ||= values[0] === this.snapshots;
       else if (name === 'clock') this.takeProbe();
@@ -103,13 +105,13 @@ export class ClientSession implements Client, Reader {
     this.room.depart(this);
   }
 
-  private takeMoves(raceId: unknown, sequence: unknown, text: unknown): void {
+  private takeMoves(raceId: unknown, sequence: unknown, text: unknown, fromMs: unknown = 0): void {
     if (!this.isSynced) return;
     // Checked by hand because this is the one message that comes thousands of times a second.
-    const moves = (typeof text === 'string' && parseSentMoves(text)) || [];
+    const moves = (typeof text === 'string' && isInteger(fromMs) && parseSentMoves(text, fromMs)) || [];
     const fits = moves.length > 0 && moves.length <= MAX_MOVES_PER_MESSAGE;
-    const wellFormed = fits && typeof raceId === 'string' && Number.isSafeInteger(sequence);
-    const code = wellFormed ? this.room.submit(this, raceId, sequence as number, moves) : 'malformed';
+    const wellFormed = fits && typeof raceId === 'string' && isInteger(sequence);
+    const code = wellFormed ? this.room.submit(this, raceId, sequence, moves) : 'malformed';
     if (code === null) return;
     this.refuse(new Refusal(code));
     this.sendSnapshot();

@@ -6,7 +6,7 @@ import { MAX_MESSAGES_PER_SECOND, MAX_UNSENT_BYTES } from '../../shared/protocol
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Room } from '../rooms/room.js';
 import { PerSecond } from './per-second.js';
-import { shortcutOf, type Shortcut } from './shortcut.js';
+import { shortcutOf, type Shortcut, type ShortcutListener } from './shortcut.js';
 import type { Tally, ClientSession, Wire } from './client-session.js';
 
 /** Socket.IO's packet type for an event, which its JSON follows. */
@@ -21,7 +21,7 @@ export interface Destination {
 }
 
 /** One Engine.IO connection, with limits on what it sends and on what it leaves unread. */
-export class Connection implements Wire {
+export class Connection implements Wire, ShortcutListener {
   private session: ClientSession | null = null;
   private readonly received = new PerSecond();
   /** Null while the connection polls. */
@@ -72,6 +72,11 @@ export class Connection implements Wire {
     this.listenToShortcut();
   }
 
+  receive(name: unknown, values: unknown[]): void {
+    this.countMessage();
+    this.session!.receive(name, values);
+  }
+
   send(json: string): void {
     if (this.shortcut) this.shortcut.sendEvent(json);
     else this.engine.write(EVENT + json);
@@ -99,12 +104,7 @@ export class Connection implements Wire {
   }
 
   private listenToShortcut(): void {
-    const { shortcut, session } = this;
-    if (!shortcut || !session) return;
-    shortcut.onEvent = (name, values) => {
-      this.countMessage();
-      session.receive(name, values);
-    };
+    if (this.shortcut && this.session) this.shortcut.listener = this;
   }
 
   private countMessage(): void {

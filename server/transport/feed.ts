@@ -16,6 +16,8 @@ export interface Reader extends BacklogReader, Flushable {
 
 /** A mover has already seen the move, so its echo waits this long for a packet to ride on. */
 const ECHO_DELAY_MS = 250;
+/** Echoes fall due together, as few are ever sent alone and each time that is due wakes the process. */
+const ECHO_BEAT_MS = 40;
 const SLOWEST_BEAT_MS = 280;
 const BEAT_PER_WATCHER_MS = 3;
 const UNBATCHED_RACERS = 8;
@@ -96,7 +98,8 @@ export class Feed implements RoomListener {
     const { players, caughtUp } = this;
     // One rival's moves are further apart than any window, so in a duel waiting would gather nothing.
     const rivalMs = by !== null && this.playerCount <= 2 ? 0 : windowMs;
-    for (const player of players) pacer.flushWithin(player, player === by ? ECHO_DELAY_MS : rivalMs, nowMs);
+    const echoMs = ECHO_DELAY_MS - (nowMs % ECHO_BEAT_MS);
+    for (const player of players) pacer.flushWithin(player, player === by ? echoMs : rivalMs, nowMs);
     pacer.noteDemand(players.length - (by ? 1 : 0), nowMs);
     if (caughtUp.length === 0) return;
     this.caughtUp = [];

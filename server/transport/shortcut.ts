@@ -8,9 +8,13 @@ const MESSAGE = '4';
 /** Socket.IO's packet type for an event. A plain one has no namespace or callback, so its JSON follows. */
 const EVENT = `${MESSAGE}2`;
 
+export interface ShortcutListener {
+  receive(name: unknown, values: unknown[]): void;
+}
+
 export interface Shortcut {
   /** Gets each plain event in place of Socket.IO. Until it is set, all go the usual way. */
-  onEvent: ((name: unknown, values: unknown[]) => void) | null;
+  listener: ShortcutListener | null;
   sendEvent(json: string): void;
 }
 
@@ -25,7 +29,7 @@ function parsePlainEvent(text: string): unknown[] | null {
 
 /** The class of WebSocket that `ws` is to make. */
 export class ShortcutSocket extends WebSocket implements Shortcut {
-  onEvent: Shortcut['onEvent'] = null;
+  listener: ShortcutListener | null = null;
   /** Socket.IO delivers a tick later, and no event may overtake a message that is on its way through it. */
   private inSocketIo = 0;
 
@@ -42,9 +46,9 @@ export class ShortcutSocket extends WebSocket implements Shortcut {
   /** Returns false for a message that has to go the usual way. */
   take(text: string): boolean {
     if (!text.startsWith(MESSAGE)) return false;
-    const event = this.onEvent && this.inSocketIo === 0 ? parsePlainEvent(text) : null;
+    const event = this.listener && this.inSocketIo === 0 ? parsePlainEvent(text) : null;
     if (event) {
-      this.onEvent!(event[0], event.slice(1));
+      this.listener!.receive(event[0], event.slice(1));
     } else {
       this.inSocketIo++;
       setImmediate(() => this.inSocketIo--);

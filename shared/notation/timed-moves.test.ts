@@ -21,6 +21,7 @@ test('timed moves read back, even when written in two parts', () => {
     expect(
       parseTimedMoves(makeTimedMoves(head) + makeTimedMoves(moves.slice(cut), head.at(-1)?.atMs)),
     ).toEqual(moves);
+    expect(parseSentMoves(makeTimedMoves(moves, moves[0]?.atMs), moves[0]?.atMs)).toEqual(moves);
   });
   fc.assert(property, { seed: 1 });
 });

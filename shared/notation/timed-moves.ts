@@ -27,7 +27,10 @@ export function makeLetter(move: Move): string {
  */
 export function makeTimedMoves(moves: readonly TimedMove[], previousMs = 0): string {
   return moves
-    .map(({ move, atMs }, index) => `${makeLetter(move)}${atMs - (moves[index - 1]?.atMs ?? previousMs)}`)
+    .map(
+      ({ move, atMs }, index) =>
+        `${makeLetter(move)}${atMs - (index > 0 ? moves[index - 1]!.atMs : previousMs)}`,
+    )
     .join('');
 }
 
@@ -40,9 +43,9 @@ export function parseTimedMoves(text: string): TimedMove[] {
 }
 
 /** Reads timed moves, bare letters or a mix of the two. Null if `text` has anything else in it. */
-export function parseSentMoves(text: string): SentMove[] | null {
+export function parseSentMoves(text: string, previousMs = 0): SentMove[] | null {
   const moves: SentMove[] = [];
-  let atMs = 0;
+  let atMs = previousMs;
   for (SENT_MOVE.lastIndex = 0; SENT_MOVE.lastIndex < text.length;) {
     const [, letter, gapMs] = SENT_MOVE.exec(text) ?? [];
     if (letter === undefined) return null;

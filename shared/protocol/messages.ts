@@ -32,8 +32,11 @@ export type Update = string | RoomEvent;
 export type Reply = { ok: true } | ({ ok: false } & PlainRefusal);
 
 export interface ToServer {
-  /** `sequence` counts the seat's moves before the first of `moves`, which are letters or timed moves. */
-  move(raceId: string, sequence: number, moves: string): void;
+  /**
+   * `sequence` counts the seat's moves before the first of `moves`, which are letters or timed moves. Their times
+   * count on from `fromMs`.
+   */
+  move(raceId: string, sequence: number, moves: string, fromMs?: number): void;
   command(command: Command, reply: (reply: Reply) => void): void;
   synced(snapshotNumber: number): void;
   /** Answers `clock`, at once. */

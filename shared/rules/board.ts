@@ -15,11 +15,12 @@ export class Board {
   readonly rules: Rules;
   // Each stack is a linked list: `tops` holds its head, and `beneath[disk]` the disk under that one.
   private readonly tops = new Uint8Array(MAX_PEGS).fill(FLOOR);
-  private readonly beneath = new Uint8Array(MAX_DISKS + 1);
+  private readonly beneath: Uint8Array;
 
   constructor(position: Position, rules: RulesName = 'classic') {
     this.rules = RULES[rules];
     this.disks = position.length;
+    this.beneath = new Uint8Array(this.disks + 1);
     for (let disk = this.disks; disk >= 1; disk--) this.push(position[disk - 1]!, disk);
   }
 

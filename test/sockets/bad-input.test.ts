@@ -43,6 +43,8 @@ test('a bad move gets a code, changes nothing and harms nobody', async () => {
     [raceId, 1, 'z'],
     [raceId, 1, ''],
     [raceId, 1, [0, 2]],
+    [raceId, 1, 'a0', '900'],
+    [raceId, 1, 'a0', 1e300],
   ]) {
     expect(await refusalOf(lin, ...values)).toBe('malformed');
   }
