@@ -35,6 +35,8 @@ export const OURS = {
   ],
 };
 
+export const STOCK_CLIENTS = { ...OURS, name: 'stock clients', players: beside('stock-players.ts') };
+
 export const COLYSEUS = {
   name: 'Colyseus',
   players: beside('peers/colyseus-players.js'),

@@ -1,8 +1,9 @@
-// The same work on our server and on Colyseus, in turn. The busy work also runs on a bare relay, for a floor.
+// The same work on our server and on Colyseus, in turn. The busy work also runs on a bare relay and
+// with stock clients, for the floors that the libraries set.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { inTurn, medians, rounded } from './figures.js';
-import { COLYSEUS, OURS, playRound, RELAY } from './rig.js';
+import { COLYSEUS, OURS, playRound, RELAY, STOCK_CLIENTS } from './rig.js';
 
 const WORKS = {
   quiet: { rooms: 10, seats: 4 },
@@ -45,7 +46,7 @@ export async function benchVersus(rounds: number) {
   });
   const figures = {};
   for (const [name, work] of Object.entries(WORKS)) {
-    const contenders = work === WORKS.busy ? [OURS, COLYSEUS, RELAY] : [OURS, COLYSEUS];
+    const contenders = work === WORKS.busy ? [OURS, COLYSEUS, RELAY, STOCK_CLIENTS] : [OURS, COLYSEUS];
     const played = await inTurn(rounds, () =>
       inTurn(contenders.length, (side) => playStillRound(contenders[side], work)),
     );
