@@ -18,11 +18,10 @@ function chunkOf(id: string, graph: Graph): string | null {
   const isNeededBy = (...pages: string[]): boolean =>
     importers.some((importer) => pages.some((page) => importer.endsWith(`/${page}.ts`)));
   if (id.includes('/features/practice/')) return null;
-  const isForRooms = isNeededBy('room-page', 'lobby-view');
+  const isForRooms = isNeededBy('room-page');
   if (isNeededBy('practice-page')) return isForRooms ? 'rules' : 'game';
   if (!isForRooms) return null;
-  if (isNeededBy('home-page', 'solver-page', 'me-page')) return 'parts';
-  return isNeededBy('room-page') ? 'room' : 'lobby';
+  return isNeededBy('home-page', 'solver-page', 'me-page', 'practice/dialogs') ? 'parts' : 'room';
 }
 
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [

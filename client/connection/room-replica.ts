@@ -6,9 +6,10 @@ import { batchFollows, parseMoveBatch } from '../../shared/protocol/move-batch.j
 import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Arrival, Command } from '../../shared/protocol/schemas.js';
 import type { Move } from '../../shared/rules/move.js';
-import { applyEvent, applyMove, type RoomEvent } from '../../shared/race/events.js';
+import { applyEvent, type RoomEvent } from '../../shared/race/events.js';
 import { parsePlainState } from '../../shared/race/plain.js';
 import {
+  applyMove,
   deadlineMsOf,
   findPerson,
   isDone,

@@ -1,4 +1,4 @@
-import { io, type Socket } from 'socket.io-client';
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { ToClient, ToServer } from '../../shared/protocol/messages.js';
 import { Refusal, type PlainRefusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { endpoint, parseRefusal } from './api.js';
@@ -20,8 +20,16 @@ const PASSING_REFUSALS: readonly RefusalCode[] = [
 /** A refused handshake has `data`. A poll that was refused before it has the server's answer in `context`. */
 type ConnectError = Error & { data?: PlainRefusal; context?: { responseText?: string } };
 
+/** Socket.IO's, by name or class: one for WebSockets, then one that polls. */
+export type Transports = NonNullable<ManagerOptions['transports']>;
+
 /** A link over Socket.IO. It reconnects here, as Socket.IO's own reconnection stops at a refusal. */
-export function openSocketLink(url: string, code: string, listener: LinkListener): Link {
+export function openSocketLink(
+  url: string,
+  code: string,
+  listener: LinkListener,
+  transports: Transports = ['websocket', 'polling'],
+): Link {
   const address = endpoint(url, 'socket.io/');
   const socket: Socket<ToClient, ToServer> = io(address.origin, {
     path: address.pathname,
@@ -30,7 +38,7 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
     forceNew: true,
     reconnection: false,
     timeout: CONNECT_TIMEOUT_MS,
-    transports: ['websocket', 'polling'],
+    transports: transports.slice(),
   });
   let hasConnected = false;
   let failures = 0;
@@ -78,7 +86,7 @@ export function openSocketLink(url: string, code: string, listener: LinkListener
     // A failed WebSocket may be blocked, refused or serverless, and only a poll can tell which. It follows at
     // once, so that a server that comes back is met by WebSockets, which cost it far less.
     const [next] = socket.io.opts.transports!.reverse();
-    if (next === 'polling') connectIn(0);
+    if (next !== transports[0]) connectIn(0);
     else tryAgain(parseRefusal(error.context?.responseText));
   });
 

@@ -4,17 +4,26 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DocumentText } from '../../shared/document-text.js';
 import type { Language } from '../../shared/languages.js';
-import type { PageName } from '../../shared/routes.js';
+import { parseRoomCode } from '../../shared/protocol/room-code.js';
+import type { Route } from '../../shared/routes.js';
 import { PageFiles } from './page-files.js';
 
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
-const INLINE_SCRIPT = /<script>(.*?)<\/script>/s;
+const INLINE_SCRIPTS = /(?<=<script>).*?(?=<\/script>)/gs;
 
-const allow = (inline: string): string =>
-  `'self' 'sha256-${createHash('sha256').update(inline).digest('base64')}'`;
+const allow = (inlines: string[]): string =>
+  ["'self'", ...inlines.map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)].join(
+    ' ',
+  );
+
+/** Where the page's own script would connect to, if anywhere. */
+function socketAttribute({ page, values }: Route): string {
+  const room = page === 'room' && parseRoomCode(values.code!);
+  return room ? ` data-socket="socket.io/?room=${room}&amp;EIO=4&amp;transport=websocket"` : '';
+}
 
 export interface PageRequest {
-  page: PageName;
+  route: Route;
   language: Language;
   /** The way from the page's address up to the site's. */
   root: string;
@@ -36,23 +45,23 @@ export class PageDocument {
     const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
     this.html = read('index.html');
     this.styles = read(STYLE_LINK.exec(this.html)![1]!);
-    this.policy = `script-src ${allow(INLINE_SCRIPT.exec(this.html)![1]!)};style-src ${allow(this.styles)}`;
+    this.policy = `script-src ${allow(this.html.match(INLINE_SCRIPTS)!)};style-src ${allow([this.styles])}`;
     this.texts = JSON.parse(read('texts.json')) as typeof this.texts;
     this.files = new PageFiles(folder);
   }
 
-  render({ page, language, root, siteUrl, carriesStyles }: PageRequest): string {
+  render({ route, language, root, siteUrl, carriesStyles }: PageRequest): string {
     const { previews, noScript, tooOld } = this.texts[language];
-    const [title, description] = previews[page];
+    const [title, description] = previews[route.page];
     const tags = Object.entries({ title, description, image: `${siteUrl}/preview.png` }).map(
       ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
     );
     tags.push(`<meta name="description" content="${escapeHtml(description)}" />`);
     const scripts = this.files
-      .scriptsFor(page, language)
+      .scriptsFor(route.page, language)
       .map((path) => `<link rel="modulepreload" crossorigin href="./${path}" />`);
     return this.html
-      .replace('<html lang="en">', `<html lang="${language}">`)
+      .replace('<html lang="en">', `<html lang="${language}"${socketAttribute(route)}>`)
       .replace('<base href="/" />', `<base href="${root}" />`)
       .replace(/<title>.*<\/title>/, () => `<title>${escapeHtml(title)}</title>${tags.join('')}`)
       .replace('<noscript>', (tag) => tag + escapeHtml(noScript))

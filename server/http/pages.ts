@@ -46,11 +46,11 @@ export function pages(services: Services): Router {
       express.static(assets, { immutable: true, maxAge: '1y', fallthrough: false, redirect: false }),
     )
     .use((request, response, next): void => {
-      const { page } = routeOf(request.path.replace(/^\/|\/$/g, ''));
-      const isFile = page === 'missing' && /\.\w+$/.test(request.path);
+      const route = routeOf(request.path.replace(/^\/|\/$/g, ''));
+      const isFile = route.page === 'missing' && /\.\w+$/.test(request.path);
       if (!['GET', 'HEAD'].includes(request.method) || isFile) return next();
       const html = document.render({
-        page,
+        route,
         language: languageOf(request),
         root: '../'.repeat(request.path.split('/').length - 2) || './',
         siteUrl: siteOf(request, services),
@@ -58,7 +58,7 @@ export function pages(services: Services): Router {
         carriesStyles: request.headers['sec-fetch-site'] !== 'same-origin',
       });
       response
-        .status(page === 'missing' ? 404 : 200)
+        .status(route.page === 'missing' ? 404 : 200)
         .set('cache-control', 'no-cache')
         .set(POLICY, `${response.get(POLICY)!};${document.policy}`)
         .vary('accept-language, cookie, sec-fetch-site')

@@ -1,6 +1,4 @@
 import type { Reaction } from '../protocol/reactions.js';
-import type { IllegalMove } from '../rules/board.js';
-import type { Move } from '../rules/move.js';
 import { newMatch, recordRound } from './match.js';
 import { parsePlainRace, type PlainRace } from './plain.js';
 import { isOut, rankRace, winnersOf } from './ranking.js';
@@ -27,16 +25,6 @@ export type RoomEvent =
   | { type: 'racer'; seat: number; change: RacerChange }
   | { type: 'placed'; raceId: string; places: (number | null)[] }
   | { type: 'ended'; moveCount: number };
-
-/** Plays a seat's move, on the server and on every client alike. An illegal one changes nothing. */
-export function applyMove(race: Race, seat: number, move: Move): IllegalMove | null {
-  const racer = race.racers[seat]!;
-  const illegal = racer.board.play(move);
-  if (illegal !== null) return illegal;
-  racer.moves++;
-  race.moveCount++;
-  return null;
-}
 
 /**
  * Changes `state` by one event, on the server and on every client alike. People and settings are replaced,

@@ -10,10 +10,9 @@ import type { RefusalCode } from '../protocol/refusals.js';
 import { Board } from '../rules/board.js';
 import type { Move } from '../rules/move.js';
 import type { Bot } from './bots.js';
-import { applyMove } from './events.js';
 import { MoveLog } from './move-log.js';
 import { rankRace } from './ranking.js';
-import { deadlineMsOf, finishMsOf, type Race } from './state.js';
+import { applyMove, deadlineMsOf, finishMsOf, type Race } from './state.js';
 
 export interface RefereeListener {
   /** Asked once for each seat that no player holds. `log` has the moves that the seat has made. */

@@ -1,5 +1,6 @@
 import { MAX_RACE_MS } from '../protocol/limits.js';
-import type { Board } from '../rules/board.js';
+import type { Board, IllegalMove } from '../rules/board.js';
+import type { Move } from '../rules/move.js';
 import type { Puzzle, PuzzleChoice } from '../rules/puzzle.js';
 import type { Match, Round } from './match.js';
 
@@ -209,4 +210,14 @@ export function newRacer(starter: Starter, board: Board, startDelayMs = 0): Race
 
 export function isKeptFrom({ seatHolderIds }: Pick<RoomState, 'seatHolderIds'>, personId: string): boolean {
   return seatHolderIds.length > 0 && !seatHolderIds.includes(personId);
+}
+
+/** Plays a seat's move, on the server and on every client alike. An illegal one changes nothing. */
+export function applyMove(race: Race, seat: number, move: Move): IllegalMove | null {
+  const racer = race.racers[seat]!;
+  const illegal = racer.board.play(move);
+  if (illegal !== null) return illegal;
+  racer.moves++;
+  race.moveCount++;
+  return null;
 }

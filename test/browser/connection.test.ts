@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { final, host, until } from '../support/players.js';
 import { freePort } from '../support/ports.js';
+import { relay } from '../support/relay.js';
 import { serve } from '../support/server.js';
 import { act, button, confirm, expectDrawn, figure, playable, press, solveKeys } from './playing.js';
 import { slowLink } from './slow-link.js';
@@ -33,6 +34,51 @@ test('a dropped connection says so, play goes on, and every move arrives once it
   expect(seats[0]).toMatchObject({ moves: 7, place: 1 });
   expect(await page.getByText('Reconnecting…').count()).toBe(0);
 });
+
+test('an invite opens its socket before any script has come, and joins over that one', async () => {
+  const { url } = await serve();
+  const { code } = await host(url);
+  const page = await visit(`${url}/help`);
+  const sockets: string[] = [];
+  page.on('websocket', (socket) => sockets.push(socket.url()));
+  const greeted = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+  await page.route('**/assets/room-*.js', (route) => greeted.then(() => route.continue()));
+  await page.goto(`${url}/r/${code.toLowerCase()}`);
+  await page.locator('lobby-view', { hasText: 'Ada' }).waitFor();
+  expect(sockets).toHaveLength(1);
+});
+
+test.each([
+  ['is refused', (socket) => socket.close()],
+  [
+    'has been given up by the server',
+    (socket) => socket.connectToServer().onMessage((text) => (socket.send(text), socket.close())),
+  ],
+])('an invite gets in although its first socket %s before the scripts come', async (_, spoil) => {
+  const { url } = await serve();
+  const { code } = await host(url);
+  const page = await visit(`${url}/help`);
+  let sockets = 0;
+  await page.routeWebSocket(/socket\.io/, (socket) =>
+    sockets++ === 0 ? spoil(socket) : socket.connectToServer(),
+  );
+  await page.route('**/assets/room-*.js', async (route) => {
+    await page.waitForFunction(() => window.earlySocket?.socket.readyState === WebSocket.CLOSED);
+    await route.continue();
+  });
+  await page.goto(`${url}/r/${code}`);
+  await expect.poll(() => page.locator('lobby-view').textContent()).toContain('Ada');
+});
+
+test.each(['reset', 'swallow'] as const)(
+  'an invite gets in where WebSockets meet a %s',
+  async (webSockets) => {
+    const { url } = await serve();
+    const { code } = await host(url);
+    const page = await visit(`${(await relay(url, { webSockets })).url}/r/${code}`);
+    await expect.poll(() => page.locator('lobby-view').textContent()).toContain('Ada');
+  },
+);
 
 test('a room that is gone says so', async () => {
   const port = await freePort();

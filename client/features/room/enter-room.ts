@@ -6,13 +6,21 @@ import { storage } from '../../app/storage.js';
 import { toast } from '../../ui/toast.js';
 import { joinRoom, type RoomClient } from '../../connection/index.js';
 import { describeMissedEnd } from './connection-wording.js';
+import { EARLY_TRANSPORTS } from './early-socket.js';
 
 /** Enters a room as this browser's player, and keeps the two in step for as long as the page is open. */
 export async function enterRoom(code: string): Promise<RoomClient> {
   const projector = queryValue('projector') !== null;
   const watch = projector || queryValue('watch') !== null;
   const { token, name } = identity.value;
-  const client = await joinRoom(SITE_URL, code, { token, name, watch, projector, storage });
+  const client = await joinRoom(SITE_URL, code, {
+    token,
+    name,
+    watch,
+    projector,
+    storage,
+    transports: EARLY_TRANSPORTS,
+  });
   followIdentity(client);
   followConnection(client);
   return client;

@@ -14,15 +14,12 @@ import type { RoomView } from '../../connection/index.js';
 import { describeTrouble } from './connection-wording.js';
 import { enterRoom } from './enter-room.js';
 import { findElsewhere } from './find-elsewhere.js';
+import './lobby-view.js';
 import './reaction-feed.js';
 import './room-page.css';
 import { clientContext, roomContext } from './room-part.js';
 import { titleOf } from './room-title.js';
 import { whenHandsRest } from './resting-hands.js';
-
-// The lobby is fetched while the socket connects, and the race after it, so that the two do not compete.
-const lobby = import('./lobby-view.js');
-void lobby.then(() => import('./race-view.js'));
 
 function headingFor(code: RefusalCode): string {
   const headings: Partial<Record<RefusalCode, string>> = {
@@ -54,8 +51,9 @@ export default class RoomPage extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    Promise.all([enterRoom(this.code), lobby]).then(
-      ([client]) => {
+    void import('./race-view.js');
+    enterRoom(this.code).then(
+      (client) => {
         this.clientProvider.setValue(client);
         this.take(client.state);
         client.subscribe((room) => this.take(room));
