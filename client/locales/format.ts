@@ -20,6 +20,10 @@ export function formatTime(ms: number, places = 3): string {
   return (minutes > 0 ? `${minutes}:${seconds.padStart(2, '0')}` : seconds) + fraction;
 }
 
+export function timeOrDash(ms?: number | null): string {
+  return typeof ms === 'number' ? formatTime(ms) : '–';
+}
+
 export function formatPlace(place: number | null): string {
   if (place === null) return '–';
   ordinalRules ??= new Intl.PluralRules(locale(), { type: 'ordinal' });

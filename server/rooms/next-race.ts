@@ -21,12 +21,14 @@ const REMATCH_WAIT_MS = 2 * QUICK_RACE_WAIT_MS;
 /** A round does not start without someone who is only reloading their page. */
 const RELOAD_MS = 5000;
 
-/** Those who can race, bots for the empty seats, and one puzzle for all. */
-export function drawRace(room: Room, presence: Presence, random: Random): PlainRace {
-  const { state } = room;
+/** Those who can race, and bots for the empty seats. */
+function startersOf(room: Room, presence: Presence): (Starter & Runner)[] {
   const { challenge } = room.privateState;
-  const { winner, timeLimitMs, seats, botPace, rounds, headStarts } = state.settings;
-  const starters: (Starter & Runner)[] = state.people.filter((person) => isEntered(room, presence, person));
+  const {
+    people,
+    settings: { seats, botPace },
+  } = room.state;
+  const starters: (Starter & Runner)[] = people.filter((person) => isEntered(room, presence, person));
   if (challenge?.ghost)
     starters.push({
       id: null,
@@ -39,6 +41,15 @@ export function drawRace(room: Room, presence: Presence, random: Random): PlainR
   for (let number = 1; botPace !== null && starters.length < seats; number++) {
     starters.push({ id: null, name: botName(number), bot: true, pace: botPace, paceIsSet: false });
   }
+  return starters;
+}
+
+/** The next race, with one puzzle for all. */
+export function drawRace(room: Room, presence: Presence, random: Random): PlainRace {
+  const { state } = room;
+  const { challenge } = room.privateState;
+  const { winner, timeLimitMs, rounds, headStarts } = state.settings;
+  const starters = startersOf(room, presence);
   if (starters.length === 0) throw new Refusal('nobody_to_race');
 
   const choice = nextPuzzle(state);
@@ -71,9 +82,7 @@ export function drawRace(room: Room, presence: Presence, random: Random): PlainR
 
 /** Whether `drawRace` would now put a bot or a ghost in. */
 export function wouldHaveBots(room: Room, presence: Presence): boolean {
-  const { people, settings } = room.state;
-  const entered = people.filter((person) => isEntered(room, presence, person)).length;
-  return !!room.privateState.challenge?.ghost || (settings.botPace !== null && entered < settings.seats);
+  return startersOf(room, presence).some(({ id }) => id === null);
 }
 
 /** Whether the room's first countdown should start again, for someone who has only just got here. */

@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Bests } from '../../../shared/records/answers.js';
+import { timeOrDash } from '../../locales/format.js';
 import { action } from '../../ui/action.js';
 import { raceGhost } from '../../app/api.js';
 import { plural } from '../../locales/plural.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
-import { timeOrDash } from '../records/wording.js';
 
 function row(bests: Bests): TemplateResult {
   const { attempts, timeMs, solveId, averageOf5Ms, averageOf12Ms } = bests;

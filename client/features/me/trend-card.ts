@@ -3,14 +3,13 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Bests } from '../../../shared/records/answers.js';
 import { averageOf } from '../../../shared/records/averages.js';
-import { formatTime } from '../../locales/format.js';
+import { formatTime, timeOrDash } from '../../locales/format.js';
 import '../../ui/chart/line-chart.js';
 import type { Chart, Point } from '../../ui/chart/line-chart.js';
 import { timeAxis } from '../../ui/chart/time-axis.js';
 import { choiceField } from '../../ui/fields.js';
 import { LightElement } from '../../ui/light-element.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
-import { timeOrDash } from '../records/wording.js';
 
 const AVERAGES = [5, 12];
 

@@ -11,7 +11,7 @@ import { practiceBests, practiceProgress, type RivalKind } from '../../app/pract
 import { preferences } from '../../app/preferences.js';
 import { playSound } from '../../app/sounds.js';
 import { sendSolves } from '../../app/uploads.js';
-import { formatTime } from '../../locales/format.js';
+import { timeOrDash } from '../../locales/format.js';
 import { action } from '../../ui/action.js';
 import { announce } from '../../ui/announce.js';
 import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
@@ -141,7 +141,7 @@ export default class PracticePage extends LightElement {
     return html`<dl class="figures">
       ${figure(msg('Moves'), race.moves, isCovered ? undefined : fewestMoves)}
       ${figure(msg('Time'), hidesClock ? '–' : html`<game-clock .time=${time}></game-clock>`)}
-      ${figure(msg('Best'), best ? formatTime(best.timeMs) : '–')}
+      ${figure(msg('Best'), timeOrDash(best?.timeMs))}
       ${this.settings.value.showsExtraMoves ? wastedFigure(puzzle, race.moves, race.position) : nothing}
     </dl>`;
   }

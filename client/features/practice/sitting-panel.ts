@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { averageOf } from '../../../shared/records/averages.js';
 import { isFair } from '../../../shared/records/unranked.js';
 import { practiceProgress, type RecentSolve } from '../../app/practice-records.js';
-import { formatTime } from '../../locales/format.js';
+import { formatTime, timeOrDash } from '../../locales/format.js';
 import { LightElement } from '../../ui/light-element.js';
 import { categoryOf } from './bests.js';
 import { gapTo } from './gap.js';
@@ -22,9 +22,6 @@ function currentSitting(recent: RecentSolve[], nowMs: number): RecentSolve[] {
   const end = recent.findIndex(({ endedAtMs }, index) => nextStartMs(index) - endedAtMs > BREAK_MS);
   return end === -1 ? recent : recent.slice(0, end);
 }
-
-const timeOrDash = (timeMs?: number | null): string =>
-  typeof timeMs === 'number' ? formatTime(timeMs) : '–';
 
 /**
  * Live splits against the best, and this sitting's times and averages. The page loads its style sheet, which

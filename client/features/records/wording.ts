@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
 import type { RecordedSeat } from '../../../shared/records/answers.js';
 import type { Category } from '../../../shared/records/category.js';
-import { formatTime } from '../../locales/format.js';
 import { locale } from '../../locales/locale.js';
 import { describePuzzle } from '../../ui/puzzle/wording.js';
 
@@ -15,10 +14,6 @@ export const formatInstant = (atMs: number): string =>
   formatWith(atMs, { dateStyle: 'medium', timeStyle: 'short' });
 export const formatDay = (day: string): string =>
   formatWith(Date.parse(day), { dateStyle: 'long', timeZone: 'UTC' });
-
-export function timeOrDash(timeMs: number | null): string {
-  return timeMs === null ? '–' : formatTime(timeMs);
-}
 
 export function nameOfCategory(category: Category): string {
   return category.day === null ? describePuzzle(category) : msg('Daily puzzle');

@@ -3,13 +3,14 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Solve } from '../../../shared/records/answers.js';
+import { timeOrDash } from '../../locales/format.js';
 import { action } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
 import { callApi, raceGhost } from '../../app/api.js';
 import { LightElement } from '../../ui/light-element.js';
 import { showChallenge } from '../records/link-dialog.js';
 import { loadedPage } from '../records/loaded.js';
-import { formatDate, nameOfCategory, nameOfSeat, timeOrDash } from '../records/wording.js';
+import { formatDate, nameOfCategory, nameOfSeat } from '../records/wording.js';
 import './replay-viewer.js';
 
 /** `/solve/SOLVE_ID`: one solve to watch and to race, where leaderboards and "beat my time" links lead. */

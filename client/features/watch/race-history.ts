@@ -5,6 +5,7 @@ import type { Move } from '../../../shared/rules/move.js';
 import type { Position } from '../../../shared/rules/position.js';
 import type { Puzzle } from '../../../shared/rules/puzzle.js';
 import type { RaceView, SeatView } from '../../connection/view.js';
+import { MAX_TRAIL_STEPS } from '../../ui/map/geometry.js';
 import { contendersIn, movesBehind } from './contenders.js';
 
 /** A pace is taken over this long, so that it shows a burst or a pause. */
@@ -13,8 +14,6 @@ const PACE_WINDOW_MS = 4000;
 const SHORTEST_PACE_WINDOW_MS = 1000;
 /** Moves arrive in batches, so two who are level seem to trade a lead of one move all the time. */
 const CLEAR_LEAD_MOVES = 2;
-/** As far back as the map draws. */
-const MAX_TRAIL = 1500;
 
 export interface Step {
   /** From the race's start. */
@@ -78,7 +77,7 @@ export class RacerHistory {
 
   private note(position: Position, step: Step): void {
     this.steps.push(step);
-    if (this.trail.push(position) > MAX_TRAIL) this.trail.shift();
+    if (this.trail.push(position) > MAX_TRAIL_STEPS) this.trail.shift();
   }
 }
 

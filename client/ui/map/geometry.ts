@@ -7,6 +7,9 @@ import { tower, type Position } from '../../../shared/rules/position.js';
 import type { Puzzle } from '../../../shared/rules/puzzle.js';
 import { RULES, type RulesName } from '../../../shared/rules/rule-sets.js';
 
+/** All trails together are drawn this far back, so there is no use in keeping more. */
+export const MAX_TRAIL_STEPS = 1500;
+
 export type Point = [x: number, y: number];
 
 export const SIDE = 100;

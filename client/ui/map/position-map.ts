@@ -10,7 +10,7 @@ import { RULES } from '../../../shared/rules/rule-sets.js';
 import { LightElement } from '../light-element.js';
 import { racerColour, racerShape } from '../race/racer-mark.js';
 import { areNear, coarsePath, CORNERS, MAX_DETAILED_DISKS, movesPath, pathOf } from './geometry.js';
-import { perfectSolve, pointOf, unbrokenRuns, wayOn, type Point } from './geometry.js';
+import { MAX_TRAIL_STEPS, perfectSolve, pointOf, unbrokenRuns, wayOn, type Point } from './geometry.js';
 import './position-map.css';
 
 export interface MapRacer {
@@ -20,8 +20,6 @@ export interface MapRacer {
   trail: readonly Position[];
 }
 
-/** All trails together are drawn this far back, so there is no use in passing more. */
-export const MAX_TRAIL_STEPS = 1500;
 const CLOSE_UP_DISKS = 4;
 /** With more racers than this, marks are smaller. */
 const FEW_RACERS = 6;
