@@ -2,7 +2,7 @@ import { defineConfig } from 'vite';
 
 // Loaded from a few files, not a thousand, the server starts in half the time and holds less memory.
 export default defineConfig({
-  // These look for files of their own as they run.
+  // Every library is bundled but these, which look for files of their own as they run. So would a pino transport.
   ssr: { noExternal: true, external: ['@photostructure/sqlite', 'pg', 'socket.io-client'] },
   build: {
     ssr: true,

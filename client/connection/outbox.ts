@@ -32,7 +32,7 @@ export class Outbox {
     const { moves, race } = this.own;
     const end = Math.min(moves.length, movesAllowed(this.own.elapsedMs()), this.sent + MOVES_PER_MESSAGE);
     if (end > this.sent) {
-      // Sent apart, the time leaves a text that recurs. `JSON.parse` would keep each new one in its table of strings.
+      // With its time in it each text would be new, and the server's `JSON.parse` keeps every new short string.
       const fromMs = moves[this.sent]!.atMs;
       this.link.send('move', race.id, this.sent, makeTimedMoves(moves.slice(this.sent, end), fromMs), fromMs);
       this.sent = end;

@@ -20,15 +20,15 @@ const PASSING_REFUSALS: readonly RefusalCode[] = [
 /** A refused handshake has `data`. A poll that was refused before it has the server's answer in `context`. */
 type ConnectError = Error & { data?: PlainRefusal; context?: { responseText?: string } };
 
-/** Socket.IO's, by name or class: one for WebSockets, then one that polls. */
-export type Transports = NonNullable<ManagerOptions['transports']>;
+/** Socket.IO's transports, both by name or both by class. */
+export type Transports = Record<'webSocket' | 'polling', NonNullable<ManagerOptions['transports']>[number]>;
 
 /** A link over Socket.IO. It reconnects here, as Socket.IO's own reconnection stops at a refusal. */
 export function openSocketLink(
   url: string,
   code: string,
   listener: LinkListener,
-  transports: Transports = ['websocket', 'polling'],
+  { webSocket, polling }: Transports = { webSocket: 'websocket', polling: 'polling' },
 ): Link {
   const address = endpoint(url, 'socket.io/');
   const socket: Socket<ToClient, ToServer> = io(address.origin, {
@@ -38,7 +38,7 @@ export function openSocketLink(
     forceNew: true,
     reconnection: false,
     timeout: CONNECT_TIMEOUT_MS,
-    transports: transports.slice(),
+    transports: [webSocket, polling] as ManagerOptions['transports'],
   });
   let hasConnected = false;
   let failures = 0;
@@ -86,7 +86,7 @@ export function openSocketLink(
     // A failed WebSocket may be blocked, refused or serverless, and only a poll can tell which. It follows at
     // once, so that a server that comes back is met by WebSockets, which cost it far less.
     const [next] = socket.io.opts.transports!.reverse();
-    if (next !== transports[0]) connectIn(0);
+    if (next === polling) connectIn(0);
     else tryAgain(parseRefusal(error.context?.responseText));
   });
 

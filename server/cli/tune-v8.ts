@@ -7,8 +7,9 @@ const keptAlive: object[] = [];
 export function tuneV8(): void {
   // It would let garbage pile up to several times the live heap. Little of ours is old, so this costs little.
   setFlagsFromString('--heap-growing-percent=25');
-  // It forgets the shape of objects that are all gone, and the code in Node and `ws` that makes one for each message
-  // then stays several times slower. An idle server's collections ignore the flag, so one of Node's is kept too.
+  // When a collection finds no object of some shape, V8 forgets the shape. Code that makes one for each message, such
+  // as `process.nextTick`, then stays several times slower.
   setFlagsFromString('--retain-maps-for-n-gc=1000');
+  // An idle server's collections ignore that flag, so one of `nextTick`'s objects is kept for good.
   process.nextTick(() => keptAlive.push(executionAsyncResource()));
 }

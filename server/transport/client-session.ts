@@ -105,8 +105,10 @@ export class ClientSession implements Client, Reader {
     this.room.depart(this);
   }
 
-  private takeMoves(raceId: unknown, sequence: unknown, text: unknown, fromMs: unknown = 0): void {
+  private takeMoves(raceId: unknown, sequence: unknown, text: unknown, time: unknown): void {
     if (!this.isSynced) return;
+    // A sender's callback would come in the same place.
+    const fromMs = typeof time === 'function' ? 0 : (time ?? 0);
     // Checked by hand because this is the one message that comes thousands of times a second.
     const moves = (typeof text === 'string' && isInteger(fromMs) && parseSentMoves(text, fromMs)) || [];
     const fits = moves.length > 0 && moves.length <= MAX_MOVES_PER_MESSAGE;

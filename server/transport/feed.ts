@@ -16,7 +16,7 @@ export interface Reader extends BacklogReader, Flushable {
 
 /** A mover has already seen the move, so its echo waits this long for a packet to ride on. */
 const ECHO_DELAY_MS = 250;
-/** Echoes fall due together, as few are ever sent alone and each time that is due wakes the process. */
+/** Echoes' deadlines are rounded to this. Each deadline wakes the process, though its echo has mostly gone by then. */
 const ECHO_BEAT_MS = 40;
 const SLOWEST_BEAT_MS = 280;
 const BEAT_PER_WATCHER_MS = 3;

@@ -4,7 +4,7 @@ import type { Move } from '../rules/move.js';
 import type { MoveLog } from './move-log.js';
 import type { Race } from './state.js';
 
-/** Holds its upcoming move in place: an object for each would live just long enough to burden the collector. */
+/** A seat's moves, one at a time. They are fields, as an object for each would live long enough to burden the collector. */
 export interface Bot {
   /** Undefined once it has none left. */
   readonly move: Move | undefined;
@@ -65,7 +65,7 @@ export class Ghost implements Bot {
   }
 
   get atMs(): number {
-    return this.moves[this.played]?.atMs ?? 0;
+    return this.moves[this.played]?.atMs ?? Infinity;
   }
 
   advance(): void {

@@ -166,9 +166,10 @@ export class Referee {
 
   private playBot(botSeat: BotSeat, untilMs: number): void {
     const { seat, bot } = botSeat;
-    for (; bot.move !== undefined && this.dueAtMs(botSeat) <= untilMs; bot.advance()) {
+    while (bot.move !== undefined && this.dueAtMs(botSeat) <= untilMs) {
       const refusal = this.play(seat, bot.move, bot.atMs, 0);
       if (refusal !== null) throw new Error(`A bot's move was refused: ${refusal}.`);
+      bot.advance();
     }
   }
 

@@ -70,6 +70,7 @@ export class Liar extends Tab {
       ['move', raceId, client.moves.length, letters],
       ['move', raceId, dice.between(-2, 20), letters],
       ['move', raceId, client.moves.length, letters.replace(/./g, '$&0')],
+      ['move', raceId, client.moves.length, letters.replace(/./g, '$&0'), dice.between(-5000, 60_000)],
       ['move', dice.id(), 0, letters],
       ['move', raceId, null, { board: 'CCC', timeMs: 1 }],
       ['synced', dice.between(0, 9)],

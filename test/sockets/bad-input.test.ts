@@ -60,7 +60,10 @@ test('a resent move applies once, and moves in flight behind a refusal are dropp
   await ada.start();
   const [{ raceId }] = await racing(ada);
   const snapshot = next('snapshot');
-  socket.emit('move', raceId, 0, 'b').emit('move', raceId, 0, 'b').emit('move', raceId, 0, 'ba');
+  socket
+    .emit('move', raceId, 0, 'b', () => undefined)
+    .emit('move', raceId, 0, 'b', undefined)
+    .emit('move', raceId, 0, 'ba');
   socket.emit('move', raceId, 2, 'a').emit('move', raceId, 2, 'f');
   expect(await snapshot).toMatchObject({ moves: 'ba' });
   await socket.emitWithAck('command', { type: 'giveUp' });

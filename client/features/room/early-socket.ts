@@ -15,10 +15,10 @@ class EarlyWebSocketTransport extends WebSocketTransport {
     if (!window.earlySocket) return super.createSocket(...values);
     const { socket, events } = window.earlySocket;
     delete window.earlySocket;
-    // By then Socket.IO is listening, and nothing newer has come.
+    // A microtask runs once Socket.IO is listening, and before anything newer can come.
     queueMicrotask(() => events.forEach((event) => socket.dispatchEvent(event)));
     return socket;
   }
 }
 
-export const EARLY_TRANSPORTS: Transports = [EarlyWebSocketTransport, XHR];
+export const EARLY_TRANSPORTS: Transports = { webSocket: EarlyWebSocketTransport, polling: XHR };
