@@ -2,7 +2,8 @@ import { defineConfig } from 'vite';
 
 // Loaded from a few files, not a thousand, the server starts in half the time and holds less memory.
 export default defineConfig({
-  // Every library is bundled but these, which look for files of their own as they run. So would a pino transport.
+  // The drivers load native parts as they run, and the headless client needs its library installed in any case.
+  // A pino transport would look for files of its own, so pino would have to stay out too.
   ssr: { noExternal: true, external: ['@photostructure/sqlite', 'pg', 'socket.io-client'] },
   build: {
     ssr: true,
