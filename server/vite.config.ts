@@ -13,8 +13,14 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { 'cli/main': 'cli/main.ts', 'sqlite-worker': 'database/sqlite-worker.ts' },
-      // V8 keeps a script's text, at two bytes a character if any one needs that.
-      output: { chunkFileNames: '[name]-[hash].js', comments: false, charset: 'ascii' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        // V8 keeps a script's text, at two bytes a character if any one needs that.
+        comments: false,
+        charset: 'ascii',
+        // V8 folds a constant into compiled code only if it is still a `const`.
+        topLevelVar: false,
+      },
     },
   },
 });

@@ -13,20 +13,23 @@ const MAX_PEGS = 4;
 export class Board {
   readonly disks: number;
   readonly rules: Rules;
-  // Each stack is a linked list: `tops` holds its head, and `beneath[disk]` the disk under that one.
-  private readonly tops = new Uint8Array(MAX_PEGS).fill(FLOOR);
-  private readonly beneath: Uint8Array;
+  // Each stack is a linked list. One array holds each peg's top disk, and then the disk beneath each disk.
+  // With `declare` it is never undefined, so V8 need not check it on each move.
+  declare private readonly links: Uint8Array;
 
   constructor(position: Position, rules: RulesName = 'classic') {
     this.rules = RULES[rules];
     this.disks = position.length;
-    this.beneath = new Uint8Array(this.disks + 1);
-    for (let disk = this.disks; disk >= 1; disk--) this.push(position[disk - 1]!, disk);
+    this.links = new Uint8Array(MAX_PEGS + 1 + this.disks).fill(FLOOR);
+    for (let disk = this.disks; disk >= 1; disk--) {
+      const peg = position[disk - 1]!;
+      this.lay(disk, peg, this.top(peg));
+    }
   }
 
   /** The disk on top of `peg`, or `FLOOR`. */
   top(peg: Peg): number {
-    return this.tops[peg]!;
+    return this.links[peg]!;
   }
 
   /** Why `move` is illegal here, or null. */
@@ -35,7 +38,7 @@ export class Board {
     const to = targetOf(move);
     if (from === to) return 'same_peg';
     const breach = this.rules.breach(move);
-    if (breach !== null || this.allows(from, to)) return breach;
+    if (breach !== null || this.top(from) < this.top(to)) return breach;
     return this.top(from) === FLOOR ? 'empty_peg' : 'larger_on_smaller';
   }
 
@@ -51,9 +54,11 @@ export class Board {
    * which know what moves their rules have.
    */
   transfer(from: Peg, to: Peg): number {
-    if (!this.allows(from, to)) return 0;
-    const disk = this.pop(from);
-    this.push(to, disk);
+    const disk = this.top(from);
+    const covered = this.top(to);
+    if (disk >= covered) return 0;
+    this.links[from] = this.beneath(disk);
+    this.lay(disk, to, covered);
     return disk;
   }
 
@@ -66,7 +71,7 @@ export class Board {
     if (this.top(position[0]!) !== 1) return false;
     return this.rules.pegs.every((peg) => {
       let disk = this.top(peg);
-      while (disk !== FLOOR && position[disk - 1] === peg) disk = this.beneath[disk]!;
+      while (disk !== FLOOR && position[disk - 1] === peg) disk = this.beneath(disk);
       return disk === FLOOR;
     });
   }
@@ -75,7 +80,7 @@ export class Board {
   stacks(): number[][] {
     return this.rules.pegs.map((peg) => {
       const stack: number[] = [];
-      for (let disk = this.top(peg); disk !== FLOOR; disk = this.beneath[disk]!) stack.push(disk);
+      for (let disk = this.top(peg); disk !== FLOOR; disk = this.beneath(disk)) stack.push(disk);
       return stack.reverse();
     });
   }
@@ -83,25 +88,19 @@ export class Board {
   position(): Position {
     const position = new Array<Peg>(this.disks);
     for (const peg of this.rules.pegs) {
-      for (let disk = this.top(peg); disk !== FLOOR; disk = this.beneath[disk]!) {
+      for (let disk = this.top(peg); disk !== FLOOR; disk = this.beneath(disk)) {
         position[disk - 1] = peg;
       }
     }
     return position;
   }
 
-  private allows(from: Peg, to: Peg): boolean {
-    return this.top(from) < this.top(to);
+  private beneath(disk: number): number {
+    return this.links[MAX_PEGS + disk]!;
   }
 
-  private push(peg: Peg, disk: number): void {
-    this.beneath[disk] = this.top(peg);
-    this.tops[peg] = disk;
-  }
-
-  private pop(peg: Peg): number {
-    const disk = this.top(peg);
-    this.tops[peg] = this.beneath[disk]!;
-    return disk;
+  private lay(disk: number, peg: Peg, covered: number): void {
+    this.links[MAX_PEGS + disk] = covered;
+    this.links[peg] = disk;
   }
 }
