@@ -8,10 +8,14 @@ const HOUR_MS = 3_600_000;
 
 test('the clock counts time asleep, and no change of date', () => {
   const [startMs, startUptime] = [Date.now(), uptime()];
-  const date = vi.spyOn(Date, 'now');
-  onTestFinished(() => date.mockRestore());
-  const hours = () =>
-    [systemClock.now() - startMs, systemClock.dateOffsetMs()].map((ms) => Math.round(ms / HOUR_MS) + 0);
+  const [date, running] = [vi.spyOn(Date, 'now'), vi.spyOn(performance, 'now')];
+  onTestFinished(() => void vi.restoreAllMocks());
+  const hours = () => {
+    running.mockReturnValue(performance.now() + 1);
+    return [systemClock.now() - startMs, systemClock.dateOffsetMs()].map(
+      (ms) => Math.round(ms / HOUR_MS) + 0,
+    );
+  };
 
   date.mockReturnValue(startMs + HOUR_MS);
   expect(hours()).toEqual([0, 1]);

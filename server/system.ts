@@ -12,24 +12,30 @@ const uptimeLeadMs = (): number => 1000 * uptime() - performance.now();
 let originMs = performance.timeOrigin;
 let dateOffsetMs = 0;
 let knownLeadMs = uptimeLeadMs();
+let comparedAtMs = -Infinity;
 
 /** When the date jumps, either the machine has slept, which is time that passed, or the date was set. */
+function compareWithDate(runningMs: number): void {
+  comparedAtMs = runningMs;
+  const jumpMs = Date.now() - (originMs + runningMs + dateOffsetMs);
+  if (Math.abs(jumpMs) <= MAX_DRIFT_MS) return;
+  const sleptMs = uptimeLeadMs() - knownLeadMs;
+  const passedMs = sleptMs > MAX_DRIFT_MS ? sleptMs : 0;
+  knownLeadMs += sleptMs;
+  originMs += passedMs;
+  dateOffsetMs += Math.round(jumpMs - passedMs);
+}
+
 function now(): number {
   const runningMs = performance.now();
-  const jumpMs = Date.now() - (originMs + runningMs + dateOffsetMs);
-  if (Math.abs(jumpMs) > MAX_DRIFT_MS) {
-    const sleptMs = uptimeLeadMs() - knownLeadMs;
-    const passedMs = sleptMs > MAX_DRIFT_MS ? sleptMs : 0;
-    knownLeadMs += sleptMs;
-    originMs += passedMs;
-    dateOffsetMs += Math.round(jumpMs - passedMs);
-  }
+  // A move reads the clock several times, and the date costs more than the running time.
+  if (runningMs - comparedAtMs >= 1) compareWithDate(runningMs);
   return originMs + runningMs;
 }
 
 export const systemClock: SteadyClock = {
   now,
-  dateOffsetMs: () => (now(), dateOffsetMs),
+  dateOffsetMs: () => (compareWithDate(performance.now()), dateOffsetMs),
   after: (delayMs, callback) => {
     const timer = setTimeout(callback, Math.max(0, Math.ceil(delayMs)));
     return () => clearTimeout(timer);
