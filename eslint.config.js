@@ -102,7 +102,16 @@ export default defineConfig(
   {
     files: ['{shared,client}/**/*.ts'],
     ignores: TESTS,
-    rules: { 'local/supported-script': ['error', ALLOWED_FEATURES] },
+    rules: {
+      'local/supported-script': ['error', ALLOWED_FEATURES],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExportNamedDeclaration > [kind="let"]',
+          message: 'The site script’s exports are copied once (see client/first-visit.config.ts).',
+        },
+      ],
+    },
   },
   {
     files: ['client/**/*.css'],

@@ -21,12 +21,16 @@ function followPreferences(): void {
   if (preferences.value.language !== chosenLanguage) location.reload();
 }
 
+async function showHeader(): Promise<void> {
+  await loadLanguage(language);
+  document.querySelector('.site-header')!.replaceWith(new SiteHeader());
+}
+
 async function start(): Promise<void> {
   provideControls(document.body);
   followPreferences();
   preferences.subscribe(followPreferences);
-  const [makePage] = await Promise.all([loadPage(route), loadLanguage(language), settleIdentity()]);
-  document.querySelector('.site-header')!.replaceWith(new SiteHeader());
+  const [makePage] = await Promise.all([loadPage(route), showHeader(), settleIdentity()]);
   document.querySelector('main')!.prepend(makePage());
   registerServiceWorker();
 }

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { CHUNKS, compileEarly } from './chunks.config.js';
 import { documentTexts } from './document-texts.config.js';
+import { firstVisit } from './first-visit.config.js';
 import manifest from '../package.json' with { type: 'json' };
 import { precompress } from './precompress.config.js';
 import { serviceWorker } from './service-worker.config.js';
@@ -10,7 +11,7 @@ const GAME_SERVER = 'http://127.0.0.1:3001';
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  plugins: [compileEarly(), documentTexts(), precompress(), serviceWorker()],
+  plugins: [compileEarly(), firstVisit(), documentTexts(), precompress(), serviceWorker()],
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,

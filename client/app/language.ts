@@ -8,11 +8,10 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 /** The player's language as this page opened. A change of it reloads the page. */
 export const language = preferences.value.language ?? chooseLanguage(navigator.languages);
 
-/** The server hears of the browser's language by itself, but of a choice only through a cookie. */
+/** The server hears of a choice only through a cookie. An empty one tells it that this is no first visit. */
 function tellServer(): void {
-  const chosen = preferences.value.language;
-  const [path, seconds] = [new URL(SITE_URL).pathname, chosen ? COOKIE_SECONDS : 0];
-  document.cookie = `${LANGUAGE_COOKIE}=${chosen ?? ''}; path=${path}; max-age=${seconds}; samesite=lax`;
+  const [chosen, path] = [preferences.value.language ?? '', new URL(SITE_URL).pathname];
+  document.cookie = `${LANGUAGE_COOKIE}=${chosen}; path=${path}; max-age=${COOKIE_SECONDS}; samesite=lax`;
 }
 
 tellServer();

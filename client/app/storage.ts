@@ -73,7 +73,7 @@ export class Stored<Value extends object> {
 
   /** Takes what is stored. If nothing is, the value stands. */
   private read(): void {
-    const stored = attempt(() => JSON.parse(this.store.getItem(this.key) ?? '') as object);
+    const stored = attempt(() => JSON.parse(this.store.getItem(this.key) ?? 'null') as object | null);
     if (stored) this.take({ ...this.defaults, ...stored });
   }
 

@@ -8,13 +8,14 @@ import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import type { Route } from '../../shared/routes.js';
 import { PageFiles } from './page-files.js';
 
-const STYLE_LINK = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
-const INLINE_SCRIPTS = /(?<=<script>).*?(?=<\/script>)/gs;
-
-const allow = (inlines: string[]): string =>
-  ["'self'", ...inlines.map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)].join(
-    ' ',
+/** The part of a content security policy that allows the `tag` elements that `html` has inside it. */
+function allowInline(tag: 'script' | 'style', html: string): string {
+  const hashes = Array.from(
+    html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs')),
+    ([, text]) => `'sha256-${createHash('sha256').update(text!).digest('base64')}'`,
   );
+  return [`${tag}-src 'self'`, ...hashes].join(' ');
+}
 
 /** Where the page's own script would connect to, if anywhere. */
 function socketAttribute({ page, values }: Route): string {
@@ -28,8 +29,8 @@ export interface PageRequest {
   /** The way from the page's address up to the site's. */
   root: string;
   siteUrl: string;
-  /** Puts the style sheet in the document, where it arrives while the scripts are being asked for. */
-  carriesStyles: boolean;
+  /** The browser has none of the site's files, so the document carries those that every page needs. */
+  isFirstVisit: boolean;
 }
 
 /** Every page is the same document, told its words, how far below the root it is and what it will need. */
@@ -37,20 +38,20 @@ export class PageDocument {
   /** The part of a content security policy that allows what the document carries. */
   readonly policy: string;
   private readonly html: string;
-  private readonly styles: string;
+  private readonly firstVisitHtml: string;
   private readonly texts: Record<Language, DocumentText>;
   private readonly files: PageFiles;
 
   constructor(folder: string) {
     const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
     this.html = read('index.html');
-    this.styles = read(STYLE_LINK.exec(this.html)![1]!);
-    this.policy = `script-src ${allow(this.html.match(INLINE_SCRIPTS)!)};style-src ${allow([this.styles])}`;
+    this.firstVisitHtml = read('first-visit.html');
+    this.policy = `${allowInline('script', this.firstVisitHtml)};${allowInline('style', this.firstVisitHtml)}`;
     this.texts = JSON.parse(read('texts.json')) as typeof this.texts;
     this.files = new PageFiles(folder);
   }
 
-  render({ route, language, root, siteUrl, carriesStyles }: PageRequest): string {
+  render({ route, language, root, siteUrl, isFirstVisit }: PageRequest): string {
     const { previews, noScript, tooOld } = this.texts[language];
     const [title, description] = previews[route.page];
     const tags = Object.entries({ title, description, image: `${siteUrl}/preview.png` }).map(
@@ -60,15 +61,14 @@ export class PageDocument {
     const scripts = this.files
       .scriptsFor(route.page, language)
       .map((path) => `<link rel="modulepreload" crossorigin href="./${path}" />`);
-    return this.html
+    return (isFirstVisit ? this.firstVisitHtml : this.html)
       .replace('<html lang="en">', `<html lang="${language}"${socketAttribute(route)}>`)
       .replace('<base href="/" />', `<base href="${root}" />`)
-      .replace(/<title>.*<\/title>/, () => `<title>${escapeHtml(title)}</title>${tags.join('')}`)
-      .replace('<noscript>', (tag) => tag + escapeHtml(noScript))
-      .replace('<p class="too-old">', (tag) => tag + escapeHtml(tooOld))
       .replace(
-        STYLE_LINK,
-        (link) => scripts.join('') + (carriesStyles ? `<style>${this.styles}</style>` : link),
-      );
+        '<title>hanoi-race</title>',
+        () => `<title>${escapeHtml(title)}</title>${[...scripts, ...tags].join('')}`,
+      )
+      .replace('<noscript>', (tag) => tag + escapeHtml(noScript))
+      .replace('<p class="too-old">', (tag) => tag + escapeHtml(tooOld));
   }
 }

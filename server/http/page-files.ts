@@ -14,16 +14,12 @@ export class PageFiles {
     this.manifest = JSON.parse(readFileSync(join(folder, 'chunks.json'), 'utf8')) as Manifest;
   }
 
-  /** Less those that the document itself names. */
   scriptsFor(page: PageName, language: Language): string[] {
     const endings = [`${page}-page`, `generated/${language}`].map((name) => `/${name}.ts`);
     const sources = Object.keys(this.manifest).filter((source) =>
       endings.some((ending) => source.endsWith(ending)),
     );
-    const inDocument = this.withImports(['index.html']);
-    return [...this.withImports(sources)]
-      .filter((source) => !inDocument.has(source))
-      .map((source) => this.manifest[source]!.file);
+    return Array.from(this.withImports(sources), (source) => this.manifest[source]!.file);
   }
 
   private withImports(sources: string[]): Set<string> {

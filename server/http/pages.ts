@@ -1,9 +1,9 @@
-import express, { Router, type Request, type RequestHandler } from 'express';
+import express, { Router, type RequestHandler } from 'express';
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, extname, join } from 'node:path';
 import { parse } from 'node:querystring';
-import { chooseLanguage, LANGUAGE_COOKIE, type Language } from '../../shared/languages.js';
+import { chooseLanguage, LANGUAGE_COOKIE } from '../../shared/languages.js';
 import { routeOf } from '../../shared/routes.js';
 import type { Services } from '../services.js';
 import { siteOf } from './caller.js';
@@ -28,11 +28,6 @@ function preferCompressed(folder: string): RequestHandler {
   };
 }
 
-function languageOf(request: Request): Language {
-  const chosen = parse(request.headers.cookie ?? '', '; ')[LANGUAGE_COOKIE] ?? [];
-  return chooseLanguage([chosen, request.acceptsLanguages()].flat());
-}
-
 /** The built client. */
 export function pages(services: Services): Router {
   const folder = dirname(createRequire(import.meta.url).resolve('#dist/pages/index.html'));
@@ -49,19 +44,20 @@ export function pages(services: Services): Router {
       const route = routeOf(request.path.replace(/^\/|\/$/g, ''));
       const isFile = route.page === 'missing' && /\.\w+$/.test(request.path);
       if (!['GET', 'HEAD'].includes(request.method) || isFile) return next();
+      // Every page sets this cookie, which is empty unless the player has chosen a language.
+      const chosen = parse(request.headers.cookie ?? '', '; ')[LANGUAGE_COOKIE];
       const html = document.render({
         route,
-        language: languageOf(request),
+        language: chooseLanguage([chosen ?? [], request.acceptsLanguages()].flat()),
         root: '../'.repeat(request.path.split('/').length - 2) || './',
         siteUrl: siteOf(request, services),
-        // Someone who follows one of the site's own links is better served by the file, which their browser keeps.
-        carriesStyles: request.headers['sec-fetch-site'] !== 'same-origin',
+        isFirstVisit: chosen === undefined,
       });
       response
         .status(route.page === 'missing' ? 404 : 200)
         .set('cache-control', 'no-cache')
         .set(POLICY, `${response.get(POLICY)!};${document.policy}`)
-        .vary('accept-language, cookie, sec-fetch-site')
+        .vary('accept-language, cookie')
         .send(html);
     })
     .use(express.static(folder, { index: false, redirect: false }));

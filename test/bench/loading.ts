@@ -31,7 +31,7 @@ async function serveBaseline() {
   };
 }
 
-/** The time from the start of navigation to the first frame in which `condition` holds, and what was fetched by then. */
+/** The time from the start of navigation until `condition` holds and until that is drawn, and what was fetched by then. */
 async function load(page: Page, url: string, condition: string) {
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
@@ -39,8 +39,11 @@ async function load(page: Page, url: string, condition: string) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(`window.usable = new Promise((resolve) => requestAnimationFrame(function look() {
     if (!(${condition})) return requestAnimationFrame(look);
-    const files = performance.getEntriesByType('resource');
-    resolve({ ms: performance.now(), files: files.length, bytes: files.reduce((sum, file) => sum + file.transferSize, 0) });
+    const readyMs = performance.now();
+    const files = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
+    const bytes = files.reduce((sum, file) => sum + file.transferSize, 0);
+    // The next task comes when this frame's style, layout and paint are done.
+    scheduler.postTask(() => resolve({ readyMs, drawnMs: performance.now(), files: files.length, bytes }), { priority: 'user-blocking' });
   }));`);
   await page.goto(url, { waitUntil: 'commit' });
   return page.evaluate('usable');
@@ -88,10 +91,12 @@ export function benchLoading() {
     const medianOf = (index: number, key: string) => median(runs.map((run) => run[index][key]));
     return works.map(({ work, goal }, index) => ({
       work,
-      ms: rounded(medianOf(index, 'ms')),
       files: medianOf(index, 'files'),
       kilobytes: rounded(medianOf(index, 'bytes') / 1000),
-      ratio: rounded(medianOf(index, 'ms') / medianOf(0, 'ms')),
+      readyMs: rounded(medianOf(index, 'readyMs')),
+      readyRatio: rounded(medianOf(index, 'readyMs') / medianOf(0, 'readyMs')),
+      drawnMs: rounded(medianOf(index, 'drawnMs')),
+      drawnRatio: rounded(medianOf(index, 'drawnMs') / medianOf(0, 'drawnMs')),
       goal,
     }));
   });

@@ -127,7 +127,7 @@ test.each([true, false])(
     await page.goto(room);
     await button(page, 'Start match').waitFor();
     expect(await page.locator('people-list .player').count()).toBe(1);
-    expect(await page.context().cookies()).toEqual([]);
+    expect((await page.context().cookies()).filter(({ value }) => value !== '')).toEqual([]);
     // Chromium would hand the tab's name to the next site.
     if (hasNavigationApi) expect(await page.evaluate('window.name')).toBe('');
   },

@@ -200,5 +200,6 @@ test('everything works under a sub-path', async () => {
   await playable(page);
   await until(lin, ({ people }) => !people[0].present);
   expect(strays).toEqual([]);
-  expect(await page.context().cookies()).toMatchObject([{ path: '/games/hanoi/api/identity' }]);
+  const cookiePaths = (await page.context().cookies()).map(({ path }) => path);
+  expect(cookiePaths.sort()).toEqual(['/games/hanoi/', '/games/hanoi/api/identity']);
 });
