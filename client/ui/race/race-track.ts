@@ -54,7 +54,7 @@ export class RaceTrack extends ThrottledRaceElement {
             >${progressOf(racer, race)}</small
           >
           <span class="lane" aria-hidden="true">
-            <i .style=${`translate:${percent - 100}%`}
+            <i .style=${`--done:${percent}%`}
               >${mark}<em data-label=${label} .style=${label && `translate:${-percent}%`}></em
             ></i>
           </span>

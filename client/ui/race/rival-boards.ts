@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -21,8 +21,8 @@ import { ThrottledRaceElement } from './throttled-race-element.js';
 
 /** A tile this wide has room for disk numbers and peg letters. */
 const DETAILED_WIDTH = 330;
-/** In a narrower one, a disk is too thin to follow, and its travel would only cost the racer's own board its frames. */
-const TRAVEL_WIDTH = 100;
+/** A narrower one has no room for figures, and its disks are too thin to follow as they travel. Both would cost frames. */
+const FULL_WIDTH = 100;
 
 /**
  * Racers' boards, live, as large as the element allows. A picture's goal is left for the page to show once.
@@ -100,7 +100,7 @@ export class RivalBoards extends ThrottledRaceElement {
     return html`<li class=${mood} .style=${`--racer:${racerColour(seat)}`}>
       <div class="label">
         <span class="who">${guard([seat], () => racerMark(seat))}${playerName(racer)}</span>
-        <b>${formatPlace(shownPlace(racer, place))}</b><small>${progressOf(racer, this.race)}</small>
+        ${this.tileWidth < FULL_WIDTH ? nothing : html`<b>${formatPlace(shownPlace(racer, place))}</b><small>${progressOf(racer, this.race)}</small>`}
       </div>
       ${this.renderBoard(seat)}${this.footer?.(seat)}${pinButton(this, seat, shownName(racer), this.pinned)}
     </li>`;
@@ -136,7 +136,7 @@ export class RivalBoards extends ThrottledRaceElement {
     this.boards.forEach((board, seat) => {
       const element = board.advance(nowMs) && this.elements.get(seat);
       if (!element) return;
-      const travelMs = this.tileWidth < TRAVEL_WIDTH ? 0 : board.travelMs;
+      const travelMs = this.tileWidth < FULL_WIDTH ? 0 : board.travelMs;
       Object.assign(element, { travelMs, position: board.position });
     });
     this.frame = this.boards.every(({ settled }) => settled) ? 0 : requestAnimationFrame(this.draw);
