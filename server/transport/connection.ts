@@ -26,7 +26,7 @@ export class Connection implements Wire, ShortcutListener {
   private readonly received = new PerSecond();
   /** Null while the connection polls. */
   private webSocket: WebSocket | null = null;
-  private offered: WebSocket | null = null;
+  private offered: { webSocket: WebSocket; shortcut: Shortcut | null } | null = null;
   private shortcut: Shortcut | null = null;
 
   constructor(
@@ -56,7 +56,7 @@ export class Connection implements Wire, ShortcutListener {
     // Engine.IO leaves it there, and has already begun to close one that it does not want.
     const { websocket: webSocket } = request as { websocket?: WebSocket };
     if (!webSocket || webSocket.readyState !== webSocket.OPEN) return;
-    this.offered = webSocket;
+    this.offered = { webSocket, shortcut: shortcutOf(webSocket, request.socket) };
     for (const control of ['ping', 'pong']) {
       webSocket.on(control, () => {
         this.countMessage();
@@ -98,8 +98,7 @@ export class Connection implements Wire, ShortcutListener {
   }
 
   private useOffered(): void {
-    this.webSocket = this.offered;
-    this.shortcut = shortcutOf(this.webSocket);
+    if (this.offered) ({ webSocket: this.webSocket, shortcut: this.shortcut } = this.offered);
     this.listenToShortcut();
   }
 
@@ -120,6 +119,6 @@ export class Connection implements Wire, ShortcutListener {
     if (code !== null && this.engine.readyState === 'open') this.tally.refused(code);
     this.engine.close(true);
     this.webSocket?.terminate();
-    this.offered?.terminate();
+    this.offered?.webSocket.terminate();
   }
 }

@@ -1,12 +1,16 @@
 // Nearly all traffic is small events, which cost less when they skip the layers of Engine.IO and Socket.IO.
 // The bytes on the wire are the same, and the server works without this module (see without-shortcut.test.ts).
-// It leans on Engine.IO hearing messages through `emit`, and on Socket.IO delivering them before `setImmediate`.
-import { WebSocket } from 'ws';
+// It leans on Engine.IO hearing messages through `emit`, on Socket.IO delivering them before `setImmediate`, and on
+// `ws` queuing no frames of its own, as compression is off.
+import type { Writable } from 'node:stream';
+import { Sender, WebSocket } from 'ws';
 
 /** Engine.IO's packet type for whatever it carries for Socket.IO. */
 const MESSAGE = '4';
 /** Socket.IO's packet type for an event. A plain one has no namespace or callback, so its JSON follows. */
 const EVENT = `${MESSAGE}2`;
+
+const WHOLE_TEXT = { fin: true, opcode: 1 };
 
 export interface ShortcutListener {
   receive(name: unknown, values: unknown[]): void;
@@ -27,8 +31,20 @@ function parsePlainEvent(text: string): unknown[] | null {
   }
 }
 
+/** A crowd is sent the same event one after another, and so costs one frame. */
+let last = { json: '', frame: Buffer.alloc(0) };
+
+/** `ws` makes the frame, as it does for Socket.IO's own broadcasts. In one piece, it takes one write. */
+function frameEvent(json: string): Buffer {
+  if (json !== last.json)
+    last = { json, frame: Buffer.concat(Sender.frame(Buffer.from(EVENT + json), WHOLE_TEXT)) };
+  return last.frame;
+}
+
 /** The class of WebSocket that `ws` is to make. */
 export class ShortcutSocket extends WebSocket implements Shortcut {
+  /** The TCP connection that carries it. */
+  stream!: Writable;
   listener: ShortcutListener | null = null;
   /** Socket.IO delivers a tick later, and no event may overtake a message that is on its way through it. */
   private inSocketIo = 0;
@@ -39,8 +55,7 @@ export class ShortcutSocket extends WebSocket implements Shortcut {
   }
 
   sendEvent(json: string): void {
-    // Node writes a frame's two parts without a copy only if both are bytes.
-    this.send(Buffer.from(EVENT + json), { binary: false });
+    if (this.readyState === WebSocket.OPEN) this.stream.write(frameEvent(json));
   }
 
   /** Returns false for a message that has to go the usual way. */
@@ -57,6 +72,6 @@ export class ShortcutSocket extends WebSocket implements Shortcut {
   }
 }
 
-export function shortcutOf(webSocket: WebSocket | null): Shortcut | null {
-  return webSocket instanceof ShortcutSocket ? webSocket : null;
+export function shortcutOf(webSocket: WebSocket, stream: Writable): Shortcut | null {
+  return webSocket instanceof ShortcutSocket ? Object.assign(webSocket, { stream }) : null;
 }

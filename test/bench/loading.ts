@@ -13,16 +13,21 @@ const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uplo
 const BASELINE_BYTES = 89_000;
 const RUNS = 7;
 
+const READY = `document.body?.id === 'ready'`;
 const PLAYABLE = `document.querySelector('hanoi-board[interactive]')?.shadowRoot?.querySelector('.disk')`;
 const LOBBY = `document.querySelector('main')?.textContent.includes('Ada')`;
 
-/** Serves a page whose one script does nothing but say that it is there. */
+/** Serves a page whose one script does nothing but say that it is there, and under `/kept/` an empty one that a service worker keeps. */
 async function serveBaseline() {
-  const script = `document.body.id = 'ready';//${randomBytes(BASELINE_BYTES / 2).toString('hex')}`;
+  const files = {
+    '/': '<!doctype html><script type="module" src="script.js"></script><body>',
+    '/script.js': `document.body.id = 'ready';//${randomBytes(BASELINE_BYTES / 2).toString('hex')}`,
+    '/kept/': `<script>navigator.serviceWorker.register('worker.js')</script>`,
+    '/kept/worker.js': `onfetch = (event) => event.respondWith(new Response('<body id="ready">', { headers: { 'content-type': 'text/html' } }))`,
+  };
   const server = createServer(({ url }, response) => {
-    const isScript = url === '/script.js';
-    response.setHeader('content-type', isScript ? 'text/javascript' : 'text/html');
-    response.end(isScript ? script : '<!doctype html><script type="module" src="script.js"></script><body>');
+    response.setHeader('content-type', url.endsWith('.js') ? 'text/javascript' : 'text/html');
+    response.end(files[url]);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
@@ -68,7 +73,7 @@ export function benchLoading() {
     const [browser, baseline] = [await launchChromium(), await serveBaseline()];
     const host = await createRoom(url, { name: 'Ada', seats: 40, botPace: null });
     const works = [
-      { work: 'A page of one 89 KB script', path: baseline.url, condition: `document.body?.id === 'ready'` },
+      { work: 'A page of one 89 KB script', path: baseline.url, condition: READY },
       { work: 'A link to a board', path: `${url}/practice`, condition: PLAYABLE, goal: 0.7 },
       { work: 'An invite to the lobby', path: `${url}/r/${host.code}`, condition: LOBBY, goal: 1 },
       {
@@ -79,6 +84,12 @@ export function benchLoading() {
         goal: 0.3,
       },
       { work: 'The next page', path: `${url}/practice`, condition: PLAYABLE, visited: url, goal: 0.3 },
+      {
+        work: 'A second visit to an empty page',
+        path: `${baseline.url}/kept/`,
+        condition: READY,
+        visited: `${baseline.url}/kept/`,
+      },
     ];
     const runs = await inTurn(RUNS, () =>
       inTurn(works.length, (index) =>

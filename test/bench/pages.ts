@@ -1,6 +1,6 @@
 // The game page in Chromium, with the processor slowed four times.
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { createRoom } from '../../client/connection/index.js';
 import { makeLetter } from '../../shared/notation/timed-moves.js';
 import { tower } from '../../shared/rules/position.js';
@@ -10,7 +10,7 @@ import { RULES_NAMES } from '../../shared/rules/rule-sets.js';
 import { launchChromium, PHONE } from '../support/browser.js';
 import findChromium from '../support/chromium-setup.js';
 import { until } from '../support/until.js';
-import { percentile, rounded } from './figures.js';
+import { inTurn, medians, percentile, rounded } from './figures.js';
 import { Rig } from './rig.js';
 
 const KEYS = { a: 'd', b: 'f', c: 's', d: 'l', e: 'j', f: 'k' };
@@ -68,7 +68,7 @@ async function record(page: Page, shown: string | null) {
   return {
     framesPerSecond: rounded((1000 * (frameTimes.length - 1)) / (frameTimes.at(-1) - frameTimes[0])),
     ...(shown && {
-      inNextFrame: `${inNextFrame.filter(Boolean).length} of ${inNextFrame.length}`,
+      notInNextFrame: PRESSES - inNextFrame.filter(Boolean).length,
       keyToDrawnP50Ms: rounded(percentile(drawnMs, 0.5)),
       keyToDrawnP99Ms: rounded(percentile(drawnMs, 0.99)),
       keyToScreenP50Ms: rounded(percentile(paintsMs, 0.5)),
@@ -85,33 +85,42 @@ const VIEWS = [
   { view: 'a race of 40, projector', seats: 40, device: LAPTOP, query: '?projector' },
 ];
 
-export function benchPages() {
+async function playViews(browser: Browser, url: string) {
+  const bare = await browser.newPage(LAPTOP);
+  await bare.setContent(BARE_PAGE);
+  const rows = [{ view: 'a bare page', ...(await record(bare, 'document.body.textContent')) }];
+  await bare.close();
+  const practice = await browser.newPage(LAPTOP);
+  await practice.goto(`${url}/practice?disks=${DISK_COUNT}`);
+  await practice.locator('hanoi-board[interactive]').waitFor();
+  rows.push({ view: 'practice, laptop', ...(await record(practice, DISKS)) });
+  await practice.close();
+  for (const { view, seats, device, query } of VIEWS) {
+    const host = await createRoom(url, { seats, disks: DISK_COUNT, botPace: 8, watch: true });
+    const page = await browser.newPage(device);
+    await page.goto(`${url}/r/${host.code}${query}`);
+    await until(host, (state) => state.seats.length + state.watchers === 2);
+    await host.start();
+    await until(host, (state) => state.seats.at(-1)!.moves > 8);
+    rows.push({ view, ...(await record(page, query === '' ? DISKS : null)) });
+    await page.close();
+    await host.end();
+    host.close();
+  }
+  return rows;
+}
+
+export function benchPages(rounds: number) {
   findChromium();
   return Rig.use(async (rig) => {
     const { url } = await rig.server();
     const browser = await launchChromium();
-    const bare = await browser.newPage(LAPTOP);
-    await bare.setContent(BARE_PAGE);
-    const rows = [{ view: 'a bare page', ...(await record(bare, 'document.body.textContent')) }];
-    await bare.close();
-    const practice = await browser.newPage(LAPTOP);
-    await practice.goto(`${url}/practice?disks=${DISK_COUNT}`);
-    await practice.locator('hanoi-board[interactive]').waitFor();
-    rows.push({ view: 'practice, laptop', ...(await record(practice, DISKS)) });
-    await practice.close();
-    for (const { view, seats, device, query } of VIEWS) {
-      const host = await createRoom(url, { seats, disks: DISK_COUNT, botPace: 8, watch: true });
-      const page = await browser.newPage(device);
-      await page.goto(`${url}/r/${host.code}${query}`);
-      await until(host, (state) => state.seats.length + state.watchers === 2);
-      await host.start();
-      await until(host, (state) => state.seats.at(-1)!.moves > 8);
-      rows.push({ view, ...(await record(page, query === '' ? DISKS : null)) });
-      await page.close();
-      await host.end();
-      host.close();
-    }
+    const played = await inTurn(rounds, () => playViews(browser, url));
     await browser.close();
+    const rows = played[0].map(({ view }, index) => ({
+      ...medians(played.map((round) => round[index])),
+      view,
+    }));
     return rows.map((row) => ({ ...row, ratio: rounded(row.keyToDrawnP50Ms / rows[0].keyToDrawnP50Ms) }));
   });
 }

@@ -44,7 +44,7 @@ const SECTIONS = {
   features: asLoad(benchFeatures),
   cluster: benchCluster,
   loading: benchLoading,
-  pages: benchPages,
+  pages: () => benchPages(Number(values.rounds)),
   'page-features': benchPageFeatures,
   solver: benchSolver,
   records: () => benchRecords(),
