@@ -26,7 +26,7 @@ export interface RaceRoom
 }
 
 /** Bots' moves carry their own times, so those of a moment can be played and sent together. */
-const BOT_BEAT_MS = 125;
+const BOT_BEAT_MS = 170;
 /** Bots that race nobody can wait longer. A batch keeps the rhythm of up to 280 ms of moves. */
 const UNHURRIED_BOT_BEAT_MS = 250;
 /** How often a race looks again at what waits for racers to come back. */
