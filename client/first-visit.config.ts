@@ -3,24 +3,35 @@ import type { Plugin, Rolldown } from 'vite';
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/;
 const SCRIPT_LINK = /<script type="module"[^>]*><\/script>/;
 const EXPORTS = /export ?(\{[^}]*\});?\s*$/;
-const SCRIPT_NAMES = /(?<=["`]\.\/)[\w-]+\.js(?=["`])/g;
+const SCRIPT_PATHS = /["`]\.\/([\w-]+\.js)["`]/g;
 
-/**
- * A script inside a document cannot be imported. So the site's script hands its exports to a global, and the file
- * that the other scripts import only passes them on. Returns the script.
- */
-function detach(entry: Rolldown.OutputChunk): string {
-  const script = entry.code.replace(
+/** Fails the build if the bundler's output no longer has the form that is expected. */
+function rewrite(text: string, pattern: RegExp, replace: (group: string) => string): string {
+  if (text.search(pattern) === -1) throw new Error(`The build has nothing like ${pattern}.`);
+  return text.replace(pattern, (_, group: string) => replace(group));
+}
+
+/** The entry's code, handing its exports to a global. */
+function siteScript({ code }: Rolldown.OutputChunk): string {
+  return rewrite(
+    code,
     EXPORTS,
-    (_, names: string) => `window.siteExports = ${names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')};`,
+    (names) => `window.siteExports = ${names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')};`,
   );
-  entry.code = `export const { ${entry.exports.join()} } = window.siteExports;`;
-  return script;
+}
+
+/** Its paths become whole addresses, as Safari ignores `<base>` when a script in the document imports. */
+function inlineScript(code: string): string {
+  const addressOf = (file: string): string => `new URL('assets/${file}', document.baseURI).href`;
+  return `<script type="module">${rewrite(code, SCRIPT_PATHS, addressOf)}</script>`;
 }
 
 /**
  * Writes `first-visit.html`, which is `index.html` with the style sheet and the site's script inside it. They then
  * arrive and run during the round trip that fetches the page's own scripts.
+ *
+ * A script inside a document cannot be imported. So the entry's code moves to `site.js`, and the file that the other
+ * scripts import only passes its exports on. They are copied once, so none may change after the entry has run.
  */
 export function firstVisit(): Plugin {
   return {
@@ -33,17 +44,18 @@ export function firstVisit(): Plugin {
         const entry = Object.values(bundle).find(
           (file): file is Rolldown.OutputChunk => file.type === 'chunk' && file.isEntry,
         )!;
-        const script = detach(entry);
-        const scriptFile = entry.fileName.replace('index', 'site');
+        const script = siteScript(entry);
+        const scriptFile = this.getFileName(
+          this.emitFile({ type: 'asset', name: 'site.js', source: script }),
+        );
+        entry.code = `export const { ${entry.exports.join()} } = window.siteExports;`;
+
         const index = asset('index.html');
-        index.source = String(index.source).replace(entry.fileName, scriptFile);
-        const html = index.source
-          .replace(SCRIPT_LINK, '')
-          .replace(STYLE_LINK, (_, file: string) => `<style>${String(asset(file).source)}</style>`)
-          .replace('</body>', (end) => {
-            return `<script type="module">${script.replace(SCRIPT_NAMES, 'assets/$&')}</script>${end}`;
-          });
-        this.emitFile({ type: 'asset', fileName: scriptFile, source: script });
+        let html = String(index.source).replace(entry.fileName, scriptFile);
+        index.source = html;
+        html = rewrite(html, SCRIPT_LINK, () => '');
+        html = rewrite(html, STYLE_LINK, (file) => `<style>${String(asset(file).source)}</style>`);
+        html = rewrite(html, /(<\/body>)/, (end) => inlineScript(script) + end);
         this.emitFile({ type: 'asset', fileName: 'first-visit.html', source: html });
       },
     },

@@ -36,6 +36,8 @@ describe.each(Object.entries(ENGINES))('%s', { timeout: 120_000 }, (_, start) =>
     await until(ada, ({ seats }) => seats.length === 2);
     await ada.start();
     await tab.playable();
+    // A page whose scripts fail to load would get here too, by reloading itself.
+    expect(await tab.run(() => history.state?.reloadedAtMs)).toBeNull();
     await tab.clickPegs('AC');
     await tab.drag('A', 'B');
     await tab.expectDrawn('ABC');
