@@ -27,6 +27,8 @@ test.each([2, 8, 40])('with %i racers, pegs, clock and place fit a phone and nev
   await ada.giveUp();
   await page.locator('rival-boards .idle').waitFor();
   expect(await boxes(page)).toEqual(atCountdown);
+  const ownMark = await page.locator('race-track .you .lane .racer-mark').boundingBox();
+  expect(ownMark.x, 'a racer who has barely begun is at the start of the track').toBeLessThan(30);
 
   for (const { viewport } of [PHONE, PHONE_SIDEWAYS]) {
     await page.setViewportSize(viewport);

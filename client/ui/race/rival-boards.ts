@@ -21,8 +21,10 @@ import { ThrottledRaceElement } from './throttled-race-element.js';
 
 /** A tile this wide has room for disk numbers and peg letters. */
 const DETAILED_WIDTH = 330;
-/** A narrower one has no room for figures, and its disks are too thin to follow as they travel. Both would cost frames. */
-const FULL_WIDTH = 100;
+/** In a narrower one, a disk is too thin to follow, and its travel would only cost the racer's own board its frames. */
+const TRAVEL_WIDTH = 100;
+/** A narrower column has room for a name alone. Figures that nobody sees would still cost a layout. */
+const FIGURES_WIDTH = 100;
 
 /**
  * Racers' boards, live, as large as the element allows. A picture's goal is left for the page to show once.
@@ -89,18 +91,18 @@ export class RivalBoards extends ThrottledRaceElement {
       ${repeat(
         seats,
         (seat) => seat,
-        (seat) => this.renderTile(seat, places[seat]!),
+        (seat) => this.renderTile(seat, places[seat]!, width / columns >= FIGURES_WIDTH),
       )}
     </ul>`;
   }
 
-  private renderTile(seat: number, place: number): TemplateResult {
+  private renderTile(seat: number, place: number, hasFigures: boolean): TemplateResult {
     const racer = this.race.racers[seat]!;
     const mood = hasFinished(racer) ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
     return html`<li class=${mood} .style=${`--racer:${racerColour(seat)}`}>
       <div class="label">
         <span class="who">${guard([seat], () => racerMark(seat))}${playerName(racer)}</span>
-        ${this.tileWidth < FULL_WIDTH ? nothing : html`<b>${formatPlace(shownPlace(racer, place))}</b><small>${progressOf(racer, this.race)}</small>`}
+        ${hasFigures ? html`<b>${formatPlace(shownPlace(racer, place))}</b><small>${progressOf(racer, this.race)}</small>` : nothing}
       </div>
       ${this.renderBoard(seat)}${this.footer?.(seat)}${pinButton(this, seat, shownName(racer), this.pinned)}
     </li>`;
@@ -136,7 +138,7 @@ export class RivalBoards extends ThrottledRaceElement {
     this.boards.forEach((board, seat) => {
       const element = board.advance(nowMs) && this.elements.get(seat);
       if (!element) return;
-      const travelMs = this.tileWidth < FULL_WIDTH ? 0 : board.travelMs;
+      const travelMs = this.tileWidth < TRAVEL_WIDTH ? 0 : board.travelMs;
       Object.assign(element, { travelMs, position: board.position });
     });
     this.frame = this.boards.every(({ settled }) => settled) ? 0 : requestAnimationFrame(this.draw);
