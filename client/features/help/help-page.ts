@@ -83,7 +83,7 @@ export default class HelpPage extends LightElement {
         {
           name: msg('In this browser'),
           line: msg(
-            'That secret, your name, your preferences, your progress, and solves that are not sent yet. A cookie keeps a copy of the secret and the name, and another your language if you choose one.',
+            'That secret, your name, your preferences, your progress, and solves that are not sent yet. A cookie keeps a copy of the secret and the name. Another says that you have been here, and your language if you choose one.',
           ),
         },
         {
