@@ -6,7 +6,7 @@ import { MAX_MESSAGES_PER_SECOND, MAX_UNSENT_BYTES } from '../../shared/protocol
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Room } from '../rooms/room.js';
 import { PerSecond } from './per-second.js';
-import { shortcutOf, type Shortcut, type ShortcutListener } from './shortcut.js';
+import { openShortcut, type Shortcut, type ShortcutListener } from './shortcut.js';
 import type { Tally, ClientSession, Wire } from './client-session.js';
 
 /** Socket.IO's packet type for an event, which its JSON follows. */
@@ -56,7 +56,7 @@ export class Connection implements Wire, ShortcutListener {
     // Engine.IO leaves it there, and has already begun to close one that it does not want.
     const { websocket: webSocket } = request as { websocket?: WebSocket };
     if (!webSocket || webSocket.readyState !== webSocket.OPEN) return;
-    this.offered = { webSocket, shortcut: shortcutOf(webSocket, request.socket) };
+    this.offered = { webSocket, shortcut: openShortcut(webSocket, request.socket) };
     for (const control of ['ping', 'pong']) {
       webSocket.on(control, () => {
         this.countMessage();
@@ -98,7 +98,8 @@ export class Connection implements Wire, ShortcutListener {
   }
 
   private useOffered(): void {
-    if (this.offered) ({ webSocket: this.webSocket, shortcut: this.shortcut } = this.offered);
+    this.webSocket = this.offered?.webSocket ?? null;
+    this.shortcut = this.offered?.shortcut ?? null;
     this.listenToShortcut();
   }
 

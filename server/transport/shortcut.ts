@@ -72,6 +72,6 @@ export class ShortcutSocket extends WebSocket implements Shortcut {
   }
 }
 
-export function shortcutOf(webSocket: WebSocket, stream: Writable): Shortcut | null {
+export function openShortcut(webSocket: WebSocket, stream: Writable): Shortcut | null {
   return webSocket instanceof ShortcutSocket ? Object.assign(webSocket, { stream }) : null;
 }
