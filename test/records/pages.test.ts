@@ -2,10 +2,8 @@ import type { Page } from 'playwright-core';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { playerIdOf } from '../../server/identity.js';
-import { parsePosition } from '../../shared/notation/position.js';
-import { sourceOf, targetOf } from '../../shared/rules/move.js';
-import { Route } from '../../shared/rules/classic/route.js';
-import { expectDrawn, playable, press, solveKeys } from '../browser/playing.js';
+import { parsePlainPuzzle, type PlainPuzzle } from '../../shared/rules/puzzle.js';
+import { expectDrawn, pegKeys, playable, press, solveKeys } from '../browser/playing.js';
 import { axeViolations, DESKTOP, LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
 import { final, host, join, playBest, racing } from '../support/players.js';
 import { player, type Player } from './recorded.js';
@@ -42,11 +40,9 @@ async function downloadOf(page: Page, name: string) {
 }
 
 /** Plays the shortest solve by keys, slowly enough to be ranked. */
-async function solve(page: Page, start: string) {
+async function solve(page: Page, puzzle: PlainPuzzle = { rules: 'classic', start: 'AAA', goal: 'CCC' }) {
   await page.waitForSelector('hanoi-board[interactive]');
-  for (const move of new Route(parsePosition(start))) {
-    await page.keyboard.type(`${sourceOf(move) + 1}${targetOf(move) + 1}`, { delay: 35 });
-  }
+  await page.keyboard.type(pegKeys(parsePlainPuzzle(puzzle)), { delay: 35 });
 }
 
 test('a replay plays, scrubs and reviews, and leads on to practice', async () => {
@@ -86,7 +82,7 @@ test('a time that is set goes on the leaderboard in one click, and a friend race
   const { open } = await site();
   const page = await open('leaderboards?disks=3', ada);
   await button(page, 'Set a time').dblclick();
-  await solve(page, 'AAA');
+  await solve(page);
   await shows(page, 'results-view', 'A new personal best');
   await button(page, 'Put me on').dblclick();
   await shows(page, 'listing-choice', 'You are on the leaderboards as Ada');
@@ -101,7 +97,7 @@ test('a time that is set goes on the leaderboard in one click, and a friend race
   await friend.waitForSelector('hanoi-board[interactive]');
   await button(friend, 'Hint').dblclick();
   await shows(friend, 'race-view > * > hanoi-board .caption', 'so 1 to C');
-  await solve(friend, 'AAA');
+  await solve(friend);
   await shows(friend, 'race-results', 'Ada GHOST');
   await shows(friend, 'result-records', 'This result is not ranked. It took a hint.');
 });
@@ -146,10 +142,7 @@ test('the daily leads back to the one try, and then shows its result', async () 
   await page.waitForSelector('race-view');
   await page.goBack();
   await page.getByRole('link', { name: 'Back to your try' }).click();
-  await solve(
-    page,
-    (await services.database.db.selectFrom('dailies').selectAll().executeTakeFirstOrThrow()).start,
-  );
+  await solve(page, await services.database.db.selectFrom('dailies').selectAll().executeTakeFirstOrThrow());
   await button(page, 'Put me on').dblclick();
   await shows(page, 'listing-choice', 'You are on');
   await button(page, 'Beat my time').dblclick();
@@ -261,7 +254,7 @@ test('a beaten ghost shows its time and the margin', async () => {
   await shows(page, 'h1', '50.000 by');
   await button(page, 'Pause').waitFor();
   await button(page, 'Race this ghost').dblclick();
-  await solve(page, 'AAA');
+  await solve(page);
   await shows(page, 'race-results', 'GHOST 50.000 +');
   const time = await words(page, 'race-results .you b');
   await shows(page, 'race-results', `50.000 +${(50 - Number(time)).toFixed(3)}`);
