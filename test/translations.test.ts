@@ -39,6 +39,12 @@ test('every message has a translation with its placeholders, and `npm run locali
   }
 });
 
+test.each(TARGETS)('the decimal sign of %s is the one that its other numbers get from Intl', (language) => {
+  const xliff = readFileSync(`client/locales/xliff/${language}.xlf`, 'utf8');
+  const [, sign] = /<source>\.<\/source>\s*<target>(.*)<\/target>/.exec(xliff);
+  expect(`0${sign}5`).toBe((0.5).toLocaleString(language));
+});
+
 test('the server words a page’s title, preview and notices in each language', async () => {
   const { url } = await serve();
   const pages = await Promise.all(

@@ -5,9 +5,9 @@ import { locale } from './locale.js';
 let decimalSign: string | undefined;
 let ordinalRules: Intl.PluralRules | undefined;
 
-/** A clock is drawn many times a second, so it takes only its decimal sign from `Intl`. */
+/** The sign is a message, as the first use of `Intl.NumberFormat` would hold up every game's first screen. */
 function decimals(digits: string): string {
-  decimalSign ??= (0.5).toLocaleString(locale()).charAt(1);
+  decimalSign ??= msg('.', { desc: 'The decimal sign' });
   return digits && decimalSign + digits;
 }
 

@@ -31,11 +31,10 @@ export function makeRival(kind: RivalKind, puzzle: Puzzle, best: Best | null): R
 }
 
 export function nameOfRival({ kind, rung }: { kind: RivalKind; rung: number }): string {
-  const pace = formatNumber(preferences.value.botPace);
+  if (kind === 'pace') return msg(str`Bot ${formatNumber(preferences.value.botPace)}/s`);
   return {
     nobody: msg('No rival'),
     best: msg('Your best'),
-    pace: msg(str`Bot ${pace}/s`),
     match: msg('Matching bot'),
     ladder: LADDER[rung]!.name,
   }[kind];

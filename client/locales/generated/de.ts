@@ -772,6 +772,7 @@
 'sae1c7f13b7c0c47f': `Starten`,
 'sae420528df1aea23': `Befreie wieder die größte Scheibe. Bring dann die anderen zurück auf sie.`,
 'saf4110404b5b4a06': `Der alte Link funktioniert dann nicht mehr, und kein anderes Gerät bleibt Host dieses Events.`,
+'saf63a34c86018bb1': `,`,
 'saf7472b8f6ac1a98': `Runden`,
 'saf7bfe15af02b5cf': `noch mal`,
 'saf8474c34b9c738f': `Tag danach`,

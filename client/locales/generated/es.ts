@@ -772,6 +772,7 @@
 'sae1c7f13b7c0c47f': `Empezar`,
 'sae420528df1aea23': `Libera otra vez el disco más grande. Luego vuelve a ponerle los demás encima.`,
 'saf4110404b5b4a06': `El enlace anterior dejará de funcionar y los demás dispositivos ya no podrán gestionar este evento.`,
+'saf63a34c86018bb1': `,`,
 'saf7472b8f6ac1a98': `Rondas`,
 'saf7bfe15af02b5cf': `otra vez`,
 'saf8474c34b9c738f': `Día siguiente`,

@@ -772,6 +772,7 @@
 'sae1c7f13b7c0c47f': `Commencer`,
 'sae420528df1aea23': `Libère encore le plus grand disque. Puis ramène les autres par-dessus.`,
 'saf4110404b5b4a06': `L’ancien lien ne fonctionnera plus, et les autres appareils ne seront plus hôtes de cette activité.`,
+'saf63a34c86018bb1': `,`,
 'saf7472b8f6ac1a98': `Manches`,
 'saf7bfe15af02b5cf': `encore`,
 'saf8474c34b9c738f': `Le lendemain`,
