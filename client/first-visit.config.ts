@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/;
@@ -11,13 +12,23 @@ function rewrite(text: string, pattern: RegExp, replace: (group: string) => stri
   return text.replace(pattern, (_, group: string) => replace(group));
 }
 
-/** The entry's code, handing its exports to a global. */
-function siteScript({ code }: Rolldown.OutputChunk): string {
-  return rewrite(
-    code,
-    EXPORTS,
-    (names) => `window.siteExports = ${names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')};`,
-  );
+function scriptsOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  return Object.values(bundle).filter((file) => file.type === 'chunk');
+}
+
+/**
+ * A script inside a document cannot be imported. So the site's script hands its exports to a global, and the others
+ * take them from there. They are copied once, so none may change after the site's script has run.
+ */
+function shareThroughGlobal(site: Rolldown.OutputChunk, others: Rolldown.OutputChunk[]): void {
+  const asObject = (names: string): string => names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1');
+  const asPattern = (names = '{}'): string => names.replaceAll(' as ', ':');
+  const siteImport = new RegExp(`import(?:(\\{[^}]*\\})from)?"\\./${basename(site.fileName)}";`);
+  site.code = rewrite(site.code, EXPORTS, (names) => `window.siteExports = ${asObject(names)};`);
+  for (const script of others.filter(({ imports }) => imports.includes(site.fileName))) {
+    script.code = rewrite(script.code, siteImport, (names) => `const ${asPattern(names)} = siteExports;`);
+    script.imports = script.imports.filter((file) => file !== site.fileName);
+  }
 }
 
 /** Its paths become whole addresses, as Safari ignores `<base>` when a script in the document imports. */
@@ -29,35 +40,30 @@ function inlineScript(code: string): string {
 /**
  * Writes `first-visit.html`, which is `index.html` with the style sheet and the site's script inside it. They then
  * arrive and run during the round trip that fetches the page's own scripts.
- *
- * A script inside a document cannot be imported. So the entry's code moves to `site.js`, and the file that the other
- * scripts import only passes its exports on. They are copied once, so none may change after the entry has run.
  */
-export function firstVisit(): Plugin {
-  return {
-    name: 'first-visit',
-    apply: 'build',
-    generateBundle: {
-      order: 'post',
-      handler(_, bundle) {
-        const asset = (file: string): Rolldown.OutputAsset => bundle[file] as Rolldown.OutputAsset;
-        const entry = Object.values(bundle).find(
-          (file): file is Rolldown.OutputChunk => file.type === 'chunk' && file.isEntry,
-        )!;
-        const script = siteScript(entry);
-        const scriptFile = this.getFileName(
-          this.emitFile({ type: 'asset', name: 'site.js', source: script }),
-        );
-        entry.code = `export const { ${entry.exports.join()} } = window.siteExports;`;
-
-        const index = asset('index.html');
-        let html = String(index.source).replace(entry.fileName, scriptFile);
-        index.source = html;
-        html = rewrite(html, SCRIPT_LINK, () => '');
-        html = rewrite(html, STYLE_LINK, (file) => `<style>${String(asset(file).source)}</style>`);
-        html = rewrite(html, /(<\/body>)/, (end) => inlineScript(script) + end);
-        this.emitFile({ type: 'asset', fileName: 'first-visit.html', source: html });
+export function firstVisit(): Plugin[] {
+  const siteOf = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk =>
+    scriptsOf(bundle).find(({ isEntry }) => isEntry)!;
+  return [
+    {
+      name: 'site-exports',
+      apply: 'build',
+      // Before Vite lists what each script imports.
+      generateBundle: (_, bundle) => shareThroughGlobal(siteOf(bundle), scriptsOf(bundle)),
+    },
+    {
+      name: 'first-visit',
+      apply: 'build',
+      generateBundle: {
+        order: 'post',
+        handler(_, bundle) {
+          const textOf = (file: string): string => String((bundle[file] as Rolldown.OutputAsset).source);
+          let html = rewrite(textOf('index.html'), SCRIPT_LINK, () => '');
+          html = rewrite(html, STYLE_LINK, (file) => `<style>${textOf(file)}</style>`);
+          html = rewrite(html, /(<\/body>)/, (end) => inlineScript(siteOf(bundle).code) + end);
+          this.emitFile({ type: 'asset', fileName: 'first-visit.html', source: html });
+        },
       },
     },
-  };
+  ];
 }
