@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { plural } from '../locales/plural.js';
+import { icon } from './icon.js';
 
 /** Gives the keys back to the game. */
 function leaveOnEnter({ key, target }: KeyboardEvent): void {
@@ -55,12 +56,9 @@ export function stepper(
   };
   const [fewer, label, more, unit] = wordsFor(noun, value);
   return html`<span class="stepper">
-    <button
-      type="button"
-      class="quiet icon minus"
-      aria-label=${fewer}
-      @click=${() => choose(value - 1)}
-    ></button>
+    <button type="button" class="quiet icon" aria-label=${fewer} @click=${() => choose(value - 1)}>
+      ${icon('minus')}
+    </button>
     <input
       type="number"
       aria-label=${label}
@@ -70,11 +68,8 @@ export function stepper(
       @change=${typed}
       @keydown=${leaveOnEnter}
     /><span class="noun" aria-hidden="true">${unit}</span>
-    <button
-      type="button"
-      class="quiet icon plus"
-      aria-label=${more}
-      @click=${() => choose(value + 1)}
-    ></button>
+    <button type="button" class="quiet icon" aria-label=${more} @click=${() => choose(value + 1)}>
+      ${icon('plus')}
+    </button>
   </span>`;
 }

@@ -178,7 +178,7 @@ test('a page comes in the browser’s language or the chosen one, and loads no o
     ];
   };
   async function choose(index: number) {
-    await page.locator('site-header .sliders').click();
+    await page.locator('site-header button').last().click();
     await Promise.all([
       page.waitForEvent('load'),
       page.locator('preferences-form select').first().selectOption({ index }),
@@ -230,7 +230,7 @@ test('a CSV is written for the spreadsheets of the browser’s country', async (
 test('a name typed through an input method moves no disks', async () => {
   const page = await visit(`${(await serveRecords()).url}/solo?disks=3`);
   await playable(page);
-  await page.locator('site-header .sliders').click();
+  await page.locator('site-header button').last().click();
   await page.getByLabel('Name').fill('');
   const session = await page.context().newCDPSession(page);
   const strike = (code: string) =>

@@ -140,6 +140,8 @@ test('a host runs a match from the projector, which keeps a picture from those w
   await page
     .getByText('Next: Match of 2 rounds · 3 disks · Picture · Fewest moves win · Head starts')
     .waitFor();
+  await page.locator('people-list').getByText('Lin').waitFor();
+  expect(await page.getByRole('button', { name: /^Rename/ }).count()).toBe(0);
   await act(page, 'Start match');
   await page.getByText('The puzzle stays hidden until everyone has started').waitFor();
   expect(await page.locator('[data-seat], position-map, .wanted').count()).toBe(0);

@@ -12,6 +12,7 @@ import { queryValue, setTitle } from '../../app/address.js';
 import { callApi, fetchHostedEvents } from '../../app/api.js';
 import { action, goTo, run } from '../../ui/action.js';
 import { openDialog } from '../../ui/dialog.js';
+import { icon } from '../../ui/icon.js';
 import { LightElement } from '../../ui/light-element.js';
 import '../../ui/puzzle/puzzle-picker.js';
 import type { PuzzleChoiceEvent, PuzzlePicker } from '../../ui/puzzle/puzzle-picker.js';
@@ -127,17 +128,21 @@ export default class NewEventPage extends LightElement {
             <span>${name}</span>
             <button
               type="button"
-              class="quiet small icon pencil"
+              class="quiet small icon"
               aria-label=${msg(str`Change ${name}`)}
               @click=${action(() => this.pick(index))}
-            ></button>
+            >
+              ${icon('pencil')}
+            </button>
             <button
               type="button"
-              class="quiet small icon close"
+              class="quiet small icon"
               aria-label=${msg(str`Remove ${name}`)}
               ?disabled=${puzzles.length === 1}
               @click=${action(remove)}
-            ></button>
+            >
+              ${icon('close')}
+            </button>
           </li>`;
         })}
       </ol>

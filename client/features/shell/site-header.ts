@@ -5,6 +5,7 @@ import { routeOf } from '../../../shared/routes.js';
 import { pagePath } from '../../app/address.js';
 import { preferences } from '../../app/preferences.js';
 import { action } from '../../ui/action.js';
+import { icon } from '../../ui/icon.js';
 import { LightElement } from '../../ui/light-element.js';
 
 type Link = [path: string, words: string];
@@ -57,27 +58,29 @@ export class SiteHeader extends LightElement {
       <a class="brand" href="./" translate="no"><i></i>hanoi-race</a>
       <nav class=${this.isOpen ? 'open' : ''} aria-label=${msg('Site')}>
         <button
-          class="quiet icon menu"
+          class="quiet icon"
           aria-label=${msg('Menu')}
           aria-expanded=${this.isOpen}
           @click=${() => (this.isOpen = !this.isOpen)}
-        ></button>
+        >
+          ${icon('menu')}
+        </button>
         <div class="links">
           <div class="main">${main.map(link)}</div>
           <div class="further">${further.map(link)}</div>
         </div>
       </nav>
       <button
-        class="quiet icon sound"
+        class="quiet icon"
         aria-label=${msg('Mute')}
         aria-pressed=${muted}
         @click=${() => preferences.change({ muted: !muted })}
-      ></button>
-      <button
-        class="quiet icon sliders"
-        aria-label=${msg('Preferences')}
-        @click=${action(openPreferences)}
-      ></button>
+      >
+        ${icon(muted ? 'muted' : 'sound')}
+      </button>
+      <button class="quiet icon" aria-label=${msg('Preferences')} @click=${action(openPreferences)}>
+        ${icon('sliders')}
+      </button>
     </header>`;
   }
 }

@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon, type IconName } from '../icon.js';
 import './playback-controls.css';
 import type { Playback } from './playback.js';
 
@@ -25,16 +26,18 @@ export function playbackControls(
   readout: TemplateResult,
 ): TemplateResult {
   const { playing, speed, track } = playback;
-  const button = (icon: string, label: string, press: () => void): TemplateResult =>
-    html`<button class="icon ${icon}" aria-label=${label} title=${label} @click=${press}></button>`;
+  const button = (name: IconName, label: string, press: () => void, look = 'quiet'): TemplateResult =>
+    html`<button class="icon ${look}" aria-label=${label} title=${label} @click=${press}>
+      ${icon(name)}
+    </button>`;
   return html`<div class="playback-controls">
     ${slider(playback, words)}
     <span class="buttons">
-      ${button('quiet first', msg('To the start'), () => playback.seek(0n))}
-      ${button('quiet back', msg('Step back'), () => playback.step(-1))}
-      ${button(`primary ${playing ? 'pause' : 'play'}`, playing ? msg('Pause') : msg('Play', { id: 'play-back', desc: 'The opposite of Pause' }), () => playback.toggle())}
-      ${button('quiet forward', msg('Step forward'), () => playback.step(1))}
-      ${button('quiet last', msg('To the end'), () => playback.seek(track.length))}
+      ${button('first', msg('To the start'), () => playback.seek(0n))}
+      ${button('back', msg('Step back'), () => playback.step(-1))}
+      ${button(playing ? 'pause' : 'play', playing ? msg('Pause') : msg('Play', { id: 'play-back', desc: 'The opposite of Pause' }), () => playback.toggle(), 'primary')}
+      ${button('forward', msg('Step forward'), () => playback.step(1))}
+      ${button('last', msg('To the end'), () => playback.seek(track.length))}
     </span>
     <select aria-label=${words.speed} @change=${(event: Event) => playback.setSpeed(Number(valueOf(event)))}>
       ${words.speeds.map(([one, text]) => html`<option value=${one} .selected=${one === speed}>${text}</option>`)}
