@@ -93,3 +93,24 @@ test('a whole race can be played with Tab and Enter, and is spoken', async () =>
     expect.stringMatching(/^Finished in \d/),
   ]);
 });
+
+test('a high-contrast theme leaves the pegs and the progress bars visible', async () => {
+  const { url } = await serve();
+  const page = await visit(`${url}/practice`, { ...DESKTOP, forcedColors: 'active' });
+  const background = (selector, part = null) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element, part) => getComputedStyle(element, part).background, part);
+  await playable(page);
+  const blank = await background('body');
+  expect(await background('hanoi-board .peg', '::before')).not.toBe(blank);
+  expect(await background('rival-lane .bar i')).not.toBe(blank);
+  expect(await background('mini-board i')).toContain('gradient');
+
+  const ada = await host(url, { seats: 3 });
+  await page.goto(`${url}/r/${ada.code}`);
+  await until(ada, ({ people }) => people.length === 2);
+  await ada.start();
+  expect(await background('race-track .lane i')).not.toBe(blank);
+});
