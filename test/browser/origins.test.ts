@@ -28,9 +28,7 @@ test.each(['room', 'practice', 'solo'])(
     const loaded = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    expect(
-      loaded.filter((address) => !address.startsWith('data:') && new URL(address).origin !== url),
-    ).toEqual([]);
+    expect(loaded.filter((address) => new URL(address).origin !== url)).toEqual([]);
     expect(loaded.length).toBeGreaterThan(1);
   },
 );
