@@ -2,13 +2,11 @@
 import { msg, str } from '@lit/localize';
 import { locale } from './locale.js';
 
-let decimalSign: string | undefined;
 let ordinalRules: Intl.PluralRules | undefined;
 
 /** The sign is a message, as the first use of `Intl.NumberFormat` would hold up every game's first screen. */
 function decimals(digits: string): string {
-  decimalSign ??= msg('.', { desc: 'The decimal sign' });
-  return digits && decimalSign + digits;
+  return digits && msg('.', { desc: 'The decimal sign' }) + digits;
 }
 
 /** `7.250` or `1:07.250`, cut to `places` and never rounded up, as a stopwatch does. */
