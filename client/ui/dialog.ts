@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, render, type TemplateResult } from 'lit';
 import { action, DOUBLE_CLICK_MS } from './action.js';
-import { icon } from './icon.js';
+import { iconButton } from './icon.js';
 
 /** Shows `content` over the page until it is closed. */
 export function openDialog(title: string, content: TemplateResult): HTMLDialogElement {
@@ -18,9 +18,11 @@ export function openDialog(title: string, content: TemplateResult): HTMLDialogEl
     html`<div class="stack">
       <div class="dialog-title">
         <h2>${title}</h2>
-        <button class="quiet icon" aria-label=${msg('Close')} @click=${action(() => dialog.close())}>
-          ${icon('close')}
-        </button>
+        ${iconButton(
+          'close',
+          msg('Close'),
+          action(() => dialog.close()),
+        )}
       </div>
       ${content}
     </div>`,

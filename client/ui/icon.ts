@@ -29,3 +29,10 @@ export function icon(name: IconName): TemplateResult {
     <path d=${PATHS[name]} fill=${FILLED.includes(name) ? 'currentColor' : 'none'} />
   </svg>`;
 }
+
+/** `label` is all that a screen reader has to go by. */
+export function iconButton(name: IconName, label: string, press: EventListener, look = ''): TemplateResult {
+  return html`<button type="button" class="quiet icon ${look}" aria-label=${label} @click=${press}>
+    ${icon(name)}
+  </button>`;
+}

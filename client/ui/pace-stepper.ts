@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { MAX_BOT_PACE, MIN_BOT_PACE } from '../../shared/protocol/limits.js';
 import { formatNumber } from '../locales/format.js';
-import { icon } from './icon.js';
+import { iconButton } from './icon.js';
 
 const PACES = [MIN_BOT_PACE, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, MAX_BOT_PACE];
 
@@ -12,12 +12,8 @@ export function paceStepper(pace: number, change: (pace: number) => void): Templ
   const faster = PACES.find((one) => one > pace) ?? pace;
   const shown = formatNumber(pace);
   return html`<span class="stepper" title=${msg('The bot’s moves a second')}>
-    <button class="quiet icon" aria-label=${msg('Slower bot')} @click=${() => change(slower)}>
-      ${icon('minus')}
-    </button>
+    ${iconButton('minus', msg('Slower bot'), () => change(slower))}
     <output>${msg(str`Bot ${shown}/s`)}</output>
-    <button class="quiet icon" aria-label=${msg('Faster bot')} @click=${() => change(faster)}>
-      ${icon('plus')}
-    </button>
+    ${iconButton('plus', msg('Faster bot'), () => change(faster))}
   </span>`;
 }

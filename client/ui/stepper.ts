@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { plural } from '../locales/plural.js';
-import { icon } from './icon.js';
+import { iconButton } from './icon.js';
 
 /** Gives the keys back to the game. */
 function leaveOnEnter({ key, target }: KeyboardEvent): void {
@@ -56,9 +56,7 @@ export function stepper(
   };
   const [fewer, label, more, unit] = wordsFor(noun, value);
   return html`<span class="stepper">
-    <button type="button" class="quiet icon" aria-label=${fewer} @click=${() => choose(value - 1)}>
-      ${icon('minus')}
-    </button>
+    ${iconButton('minus', fewer, () => choose(value - 1))}
     <input
       type="number"
       aria-label=${label}
@@ -68,8 +66,6 @@ export function stepper(
       @change=${typed}
       @keydown=${leaveOnEnter}
     /><span class="noun" aria-hidden="true">${unit}</span>
-    <button type="button" class="quiet icon" aria-label=${more} @click=${() => choose(value + 1)}>
-      ${icon('plus')}
-    </button>
+    ${iconButton('plus', more, () => choose(value + 1))}
   </span>`;
 }

@@ -12,7 +12,7 @@ import { queryValue, setTitle } from '../../app/address.js';
 import { callApi, fetchHostedEvents } from '../../app/api.js';
 import { action, goTo, run } from '../../ui/action.js';
 import { openDialog } from '../../ui/dialog.js';
-import { icon } from '../../ui/icon.js';
+import { icon, iconButton } from '../../ui/icon.js';
 import { LightElement } from '../../ui/light-element.js';
 import '../../ui/puzzle/puzzle-picker.js';
 import type { PuzzleChoiceEvent, PuzzlePicker } from '../../ui/puzzle/puzzle-picker.js';
@@ -126,14 +126,12 @@ export default class NewEventPage extends LightElement {
           const remove = (): void => this.change({ puzzles: puzzles.filter((_, other) => other !== index) });
           return html`<li>
             <span>${name}</span>
-            <button
-              type="button"
-              class="quiet small icon"
-              aria-label=${msg(str`Change ${name}`)}
-              @click=${action(() => this.pick(index))}
-            >
-              ${icon('pencil')}
-            </button>
+            ${iconButton(
+              'pencil',
+              msg(str`Change ${name}`),
+              action(() => this.pick(index)),
+              'small',
+            )}
             <button
               type="button"
               class="quiet small icon"

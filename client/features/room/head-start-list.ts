@@ -10,7 +10,7 @@ import { drawnMovesRange } from '../../../shared/rules/draw.js';
 import { towerPuzzle } from '../../../shared/rules/puzzle.js';
 import { formatNumber } from '../../locales/format.js';
 import { action, run } from '../../ui/action.js';
-import { icon } from '../../ui/icon.js';
+import { iconButton } from '../../ui/icon.js';
 import { playerName } from '../../ui/player-name.js';
 import './head-start-list.css';
 import { RoomPart } from './room-part.js';
@@ -74,16 +74,8 @@ export class HeadStartList extends RoomPart {
         ${msg('Estimate')}
       </button>
       <span class="stepper">
-        <button
-          class="quiet icon"
-          aria-label=${msg(str`Start ${name} earlier`)}
-          @click=${() => scale(1 / STEP)}
-        >
-          ${icon('minus')}
-        </button>
-        <button class="quiet icon" aria-label=${msg(str`Start ${name} later`)} @click=${() => scale(STEP)}>
-          ${icon('plus')}
-        </button>
+        ${iconButton('minus', msg(str`Start ${name} earlier`), () => scale(1 / STEP))}
+        ${iconButton('plus', msg(str`Start ${name} later`), () => scale(STEP))}
       </span>`;
   }
 }

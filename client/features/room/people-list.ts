@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import type { Person } from '../../../shared/race/state.js';
 import { plural } from '../../locales/plural.js';
 import { action } from '../../ui/action.js';
-import { icon } from '../../ui/icon.js';
+import { iconButton } from '../../ui/icon.js';
 import { playerName } from '../../ui/player-name.js';
 import { describeWins } from '../match/wording.js';
 import './people-list.css';
@@ -67,9 +67,7 @@ export class PeopleList extends RoomPart {
   private renderPencil(label: string, person: Pick<Person, 'id' | 'name'>): TemplateResult {
     const edit = async (): Promise<void> =>
       (await import('./person-dialog.js')).editPerson(this.client, person);
-    return html`<button class="quiet small icon" aria-label=${label} @click=${action(edit)}>
-      ${icon('pencil')}
-    </button>`;
+    return iconButton('pencil', label, action(edit), 'small');
   }
 
   /** A match has its points instead. */

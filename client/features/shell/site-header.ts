@@ -5,7 +5,7 @@ import { routeOf } from '../../../shared/routes.js';
 import { pagePath } from '../../app/address.js';
 import { preferences } from '../../app/preferences.js';
 import { action } from '../../ui/action.js';
-import { icon } from '../../ui/icon.js';
+import { icon, iconButton } from '../../ui/icon.js';
 import { LightElement } from '../../ui/light-element.js';
 
 type Link = [path: string, words: string];
@@ -78,9 +78,7 @@ export class SiteHeader extends LightElement {
       >
         ${icon(muted ? 'muted' : 'sound')}
       </button>
-      <button class="quiet icon" aria-label=${msg('Preferences')} @click=${action(openPreferences)}>
-        ${icon('sliders')}
-      </button>
+      ${iconButton('sliders', msg('Preferences'), action(openPreferences))}
     </header>`;
   }
 }
