@@ -23,7 +23,7 @@ export class OwnMoves {
   /** The board after all of them. */
   board: Board;
   moves: TimedMove[] = [];
-  /** The same as text, which grows a move at a time. */
+  /** The same as text for the storage, which grows a move at a time. */
   private text = '';
   private readonly storagePrefix: string;
 
@@ -70,7 +70,7 @@ export class OwnMoves {
     const previousMs = this.moves.at(-1)?.atMs ?? 0;
     const timed = { move, atMs: Math.max(previousMs, Math.round(atMs ?? this.elapsedMs())) };
     this.moves.push(timed);
-    this.text += makeTimedMoves([timed], previousMs);
+    if (this.storage) this.text += makeTimedMoves([timed], previousMs);
     return null;
   }
 

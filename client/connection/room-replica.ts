@@ -99,8 +99,9 @@ export class RoomReplica {
     if (phase === 'finished') return 'race_over';
     if (!own) return 'not_racing';
     const racer = race!.racers[own.seat]!;
-    if (own.elapsedMs() < 0) return 'not_started';
-    if (racer.startDelayMs + own.elapsedMs() > deadlineMsOf(race!, racer)) return 'race_over';
+    const elapsedMs = own.elapsedMs();
+    if (elapsedMs < 0) return 'not_started';
+    if (racer.startDelayMs + elapsedMs > deadlineMsOf(race!, racer)) return 'race_over';
     if (own.board.isAt(race!.goal) || isDone(racer)) return 'already_done';
     if (own.moves.length >= MAX_MOVES_PER_RACE) return 'too_many_moves';
     const illegal = own.play(move);

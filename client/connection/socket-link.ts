@@ -1,8 +1,9 @@
-import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { io, NodeXHR, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { ToClient, ToServer } from '../../shared/protocol/messages.js';
 import { Refusal, type PlainRefusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import { endpoint, parseRefusal } from './api.js';
 import type { Link, LinkListener } from './link.js';
+import { openShortcut, ShortcutTransport } from './shortcut.js';
 
 const CONNECT_TIMEOUT_MS = 4000;
 const FIRST_RETRY_MS = 100;
@@ -28,7 +29,7 @@ export function openSocketLink(
   url: string,
   code: string,
   listener: LinkListener,
-  { webSocket, polling }: Transports = { webSocket: 'websocket', polling: 'polling' },
+  { webSocket, polling }: Transports = { webSocket: ShortcutTransport, polling: NodeXHR },
 ): Link {
   const address = endpoint(url, 'socket.io/');
   const socket: Socket<ToClient, ToServer> = io(address.origin, {
@@ -40,13 +41,14 @@ export function openSocketLink(
     timeout: CONNECT_TIMEOUT_MS,
     transports: [webSocket, polling] as ManagerOptions['transports'],
   });
+  let shortcut: ShortcutTransport | null = null;
   let hasConnected = false;
   let failures = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function close(): void {
     clearTimeout(retry);
-    socket.off().disconnect();
+    socket.disconnect().off().offAny();
   }
 
   function connectIn(delayMs: number): void {
@@ -69,15 +71,23 @@ export function openSocketLink(
     connectIn((refusal.retryAfterMs ?? 0) + backoffMs * (0.5 + Math.random() / 2));
   }
 
-  for (const [name, handler] of Object.entries(listener.messages)) socket.on(name as keyof ToClient, handler);
-  socket.onAny((name: string, value: unknown) => {
-    if (value === undefined) listener.messages.updates(name);
-  });
-  socket.on('snapshot', () => {
-    hasConnected = true;
-    failures = 0;
-  });
-  socket.on('closed', (refusal) => tryAgain(Refusal.fromJSON(refusal)));
+  const handlers: ToClient = {
+    ...listener.messages,
+    snapshot: (snapshot) => {
+      hasConnected = true;
+      failures = 0;
+      listener.messages.snapshot(snapshot);
+    },
+    closed: (refusal) => tryAgain(Refusal.fromJSON(refusal)),
+  };
+
+  function receive(name: unknown, ...values: unknown[]): void {
+    if (values.length === 0) handlers.updates(name as string);
+    else (handlers[name as keyof ToClient] as ((...values: unknown[]) => void) | undefined)?.(...values);
+  }
+
+  socket.onAny(receive);
+  socket.on('connect', () => (shortcut = openShortcut(socket, receive)));
   socket.on('disconnect', (reason) => {
     if (reason !== 'io client disconnect') tryAgain(new Refusal('offline'));
   });
@@ -93,7 +103,7 @@ export function openSocketLink(
   return {
     send: (name, ...values) => {
       // Socket.IO would hold these and send them ahead of the next snapshot.
-      if (socket.connected) socket.emit(name, ...values);
+      if (socket.connected && !shortcut?.sendEvent([name, ...values])) socket.emit(name, ...values);
     },
     reconnect: () => {
       socket.disconnect();

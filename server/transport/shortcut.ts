@@ -4,11 +4,7 @@
 // `ws` queuing no frames of its own, as compression is off.
 import type { Writable } from 'node:stream';
 import { Sender, WebSocket } from 'ws';
-
-/** Engine.IO's packet type for whatever it carries for Socket.IO. */
-const MESSAGE = '4';
-/** Socket.IO's packet type for an event. A plain one has no namespace or callback, so its JSON follows. */
-const EVENT = `${MESSAGE}2`;
+import { makePlainEvent, MESSAGE, parsePlainEvent } from '../../shared/protocol/plain-event.js';
 
 const WHOLE_TEXT = { fin: true, opcode: 1 };
 
@@ -22,22 +18,13 @@ export interface Shortcut {
   sendEvent(json: string): void;
 }
 
-function parsePlainEvent(text: string): unknown[] | null {
-  try {
-    return text.startsWith(`${EVENT}[`) ? (JSON.parse(text.slice(EVENT.length)) as unknown[]) : null;
-  } catch {
-    // Socket.IO will fail on it too, and end the connection.
-    return null;
-  }
-}
-
 /** A crowd is sent the same event one after another, and so costs one frame. */
 let last = { json: '', frame: Buffer.alloc(0) };
 
 /** `ws` makes the frame, as it does for Socket.IO's own broadcasts. In one piece, it takes one write. */
 function frameEvent(json: string): Buffer {
   if (json !== last.json)
-    last = { json, frame: Buffer.concat(Sender.frame(Buffer.from(EVENT + json), WHOLE_TEXT)) };
+    last = { json, frame: Buffer.concat(Sender.frame(Buffer.from(makePlainEvent(json)), WHOLE_TEXT)) };
   return last.frame;
 }
 

@@ -1,4 +1,5 @@
-import { createRoom, joinRoom } from '../../client/connection/index.js';
+// The built library, as programs get it: `tsx` would add its helpers to the source.
+import { createRoom, joinRoom } from 'hanoi-race/client';
 import { until } from '../support/until.js';
 
 /** Makes a room if there is no `code`. `onSeen` hears each rival's move, with its number in that seat. */
