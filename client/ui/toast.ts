@@ -15,7 +15,8 @@ export function toast(text: string): void {
 /** Shows a message above any toast, until it is replaced. An empty one shows nothing. */
 export function showBanner(text: string): void {
   const banner = document.querySelector('.banner')!;
-  if (banner.textContent !== text) banner.textContent = text;
+  if (banner.textContent === text) return;
+  banner.textContent = text;
   dropEcho();
 }
 

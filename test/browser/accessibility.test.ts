@@ -113,4 +113,6 @@ test('a high-contrast theme leaves the pegs and the progress bars visible', asyn
   await until(ada, ({ people }) => people.length === 2);
   await ada.start();
   expect(await background('race-track .lane i')).not.toBe(blank);
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(() => background('race-track ol')).toContain('gradient');
 });

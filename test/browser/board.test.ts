@@ -118,3 +118,28 @@ test('a frame of a disk’s travel restyles one element', async () => {
   const restyles = traceEvents.filter(({ name, ph }) => name === 'UpdateLayoutTree' && ph === 'X');
   expect(new Set(restyles.map(({ args }) => args.elementCount))).toEqual(new Set([1]));
 });
+
+test('a disk sets off without the page being sorted into layers again', async () => {
+  const page = await open('solo?disks=8', DESKTOP);
+  const browser = page.context().browser();
+  const countSortings = async (work) => {
+    await browser.startTracing(page, { categories: ['blink'] });
+    await work();
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    return traceEvents.filter(({ name }) => name === 'PaintArtifactCompositor::Update').length;
+  };
+  const play = async () => {
+    for (const key of 'dsdsdsds') {
+      await page.keyboard.press(key);
+      await page
+        .locator('.slot')
+        .first()
+        .evaluate((slot) => slot.getAnimations().find(({ playState }) => playState === 'running')?.finished);
+    }
+  };
+  expect(await countSortings(play)).toBeLessThan(8);
+  await page
+    .locator('.slot')
+    .evaluateAll((slots) => slots.forEach(({ style }) => (style.animation = 'none')));
+  expect(await countSortings(play)).toBeGreaterThanOrEqual(8);
+});

@@ -47,6 +47,36 @@ test.each([2, 8, 40])('with %i racers, pegs, clock and place fit a phone and nev
   }
 });
 
+test('a crowd’s standings change a few rows a frame, always name one rival, and end up right', async () => {
+  const { url } = await serve();
+  const ada = await host(url, { disks: 12, seats: 40, botPace: 8 });
+  const page = await visit(`${url}/r/${ada.code}`, PHONE);
+  await until(ada, (room) => room.seats.length === 2);
+  await ada.start();
+  await playable(page);
+  const frames = await page.locator('race-track').evaluate(async (track) => {
+    const read = () => Array.from(track.querySelectorAll('small'), ({ textContent }) => textContent);
+    const frames = [];
+    for (let changes = 0, before = read(); changes < 150; before = read()) {
+      await new Promise(requestAnimationFrame);
+      const changed = read().filter((text, seat) => text !== before[seat]).length;
+      frames.push({ changed, labels: track.querySelectorAll('em:not([data-label=""])').length });
+      changes += changed;
+    }
+    return frames;
+  });
+  expect(Math.max(...frames.map(({ changed }) => changed))).toBeLessThan(10);
+  expect(new Set(frames.map(({ labels }) => labels))).toEqual(new Set([2]));
+
+  // The race stands still for the page once its link is cut.
+  await page.context().setOffline(true);
+  const isUpToDate = (track) =>
+    track.race.racers.every(
+      ({ movesNeeded }, seat) => track.querySelectorAll('small')[seat].textContent === `${movesNeeded} to go`,
+    );
+  await expect.poll(() => page.locator('race-track').evaluate(isUpToDate)).toBe(true);
+});
+
 test("a rival's small board, drawn a disk at a time, ends up as if it were drawn afresh", async () => {
   const { url } = await serve();
   const ada = await host(url, { disks: 6 });

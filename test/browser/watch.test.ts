@@ -94,7 +94,7 @@ test('the projector takes a class of 40 from the invitation to the podium', asyn
   await expectText(page, 'rival-boards bdi').toEqual(['Pupil 9', 'Pupil 4', 'Pupil 20', 'Pupil 21']);
   expect(await countInView(page, 'race-track li')).toBe(40);
   const marks = await page
-    .locator('race-track li > svg g')
+    .locator('race-track div > svg g')
     .evaluateAll((shapes) => shapes.map((shape) => shape.getAttribute('class') + shape.innerHTML));
   expect(new Set(marks).size).toBe(40);
 

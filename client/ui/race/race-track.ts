@@ -2,6 +2,8 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import type { SeatView } from '../../connection/view.js';
+import { inTurn } from '../later.js';
 import { playerName, shownName } from '../player-name.js';
 import { pinButton } from './pin-button.js';
 import './race-track.css';
@@ -27,6 +29,10 @@ export class RaceTrack extends ThrottledRaceElement {
   /** The pinned seat, or null for none. Unless it is set, lanes cannot be pressed. */
   @property({ attribute: false }) pinned: number | null | undefined;
 
+  private get glides(): boolean {
+    return this.race.racers.length <= MAX_GLIDING_LANES;
+  }
+
   override render(): TemplateResult {
     const { race } = this;
     const { racers } = race;
@@ -36,31 +42,42 @@ export class RaceTrack extends ThrottledRaceElement {
     const bestRival = order.find((seat) => racers[seat]!.personId !== this.you);
     return html`<ol
       aria-label=${msg('Standings')}
-      class=${racers.length > MAX_GLIDING_LANES ? '' : 'gliding'}
+      class=${this.glides ? 'gliding' : ''}
       .style=${`--lanes:${lanes};--columns:${this.columns}`}
     >
       ${racers.map((racer, seat) => {
-        const name = shownName(racer);
         const isYou = racer.personId === this.you;
         const index = order.indexOf(seat);
-        const percent = 100 * shareDone(racer, race);
-        const mark = guard([seat], () => racerMark(seat));
-        const label = isYou ? msg('You') : seat === bestRival ? name : '';
+        const label = isYou ? msg('You') : seat === bestRival ? shownName(racer) : '';
+        const standing = `${isYou ? 'you' : ''} ${seat === bestRival ? 'best' : ''}`;
+        const lane = (): TemplateResult => this.renderLane(racer, seat, places[seat]!, label);
+        // A label that passes to another rival must not be left on both, or on neither.
         return html`<li
-          class="${isYou ? 'you' : ''} ${seat === bestRival ? 'best' : ''} ${hasFinished(racer) ? 'finished' : ''}"
-          .style=${`--racer:${racerColour(seat)};translate:${Math.floor(index / lanes) * 104}% ${(index % lanes) * 100}%`}
+          .style=${`translate:${Math.floor(index / lanes) * 104}% ${(index % lanes) * 100}%`}
+          class=${standing}
         >
-          <b>${shownPlace(racer, places[seat]!) ?? '–'}</b>${mark}${playerName(racer)}<small
-            >${progressOf(racer, race)}</small
-          >
-          <span class="lane" aria-hidden="true">
-            <i .style=${`--done:${percent}%`}
-              >${mark}<em data-label=${label} .style=${label && `translate:${-percent}%`}></em
-            ></i>
-          </span>
-          ${pinButton(this, seat, name, this.pinned)}
+          ${label ? lane() : inTurn(lane)}
         </li>`;
       })}
     </ol>`;
+  }
+
+  /** `label` goes beside the racer's mark when the track is one line. */
+  private renderLane(racer: SeatView, seat: number, place: number, label: string): TemplateResult {
+    const percent = 100 * shareDone(racer, this.race);
+    const mark = guard([seat], () => racerMark(seat));
+    // Slid, not stretched, so that gliding needs no layout. A crowd is spared that, as each slide and clip slows every frame.
+    const length = this.glides ? `translate:${percent - 100}%` : `width:${percent}%`;
+    return html`<div class=${hasFinished(racer) ? 'finished' : ''} .style=${`--racer:${racerColour(seat)}`}>
+      <b>${shownPlace(racer, place) ?? '–'}</b>${mark}${playerName(racer)}<small
+        >${progressOf(racer, this.race)}</small
+      >
+      <span class="lane" aria-hidden="true">
+        <i .style=${length}
+          >${mark}<em data-label=${label} .style=${label && `translate:${-percent}%`}></em
+        ></i>
+      </span>
+      ${pinButton(this, seat, shownName(racer), this.pinned)}
+    </div>`;
   }
 }
