@@ -1,5 +1,5 @@
 // Plain events cost a third less when they skip the layers of Engine.IO and Socket.IO, as they do in the server.
-// The bytes on the wire are the same, and the client works without this module, as it does in the pages.
+// The bytes on the wire are the same, and the client works without this module, as it does in a room's page.
 import { NodeWebSocket, type Socket } from 'socket.io-client';
 import { makePlainEvent, parsePlainEvent } from '../../shared/protocol/plain-event.js';
 
@@ -7,12 +7,12 @@ type Listener = (...event: unknown[]) => void;
 
 /** A custom transport, as Socket.IO provides for. In a browser, `NodeWebSocket` is the browser's own. */
 export class ShortcutTransport extends NodeWebSocket {
-  /** Gets each plain event in place of Socket.IO. While it is null, all go the usual way. */
+  /** Gets each plain event in place of Socket.IO. While it is null, all events go the usual way. */
   listener: Listener | null = null;
 
   /** Returns false for an event that has to go the usual way: it has a callback, or others are waiting. */
   sendEvent(event: unknown[]): boolean {
-    if (!this.writable || typeof event.at(-1) === 'function') return false;
+    if (!this.listener || !this.writable || typeof event.at(-1) === 'function') return false;
     this.doWrite({ type: 'message' }, makePlainEvent(JSON.stringify(event)));
     return true;
   }
