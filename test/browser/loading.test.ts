@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
+import { host } from '../support/players.js';
 import { serve } from '../support/server.js';
 import { playable } from './playing.js';
 
@@ -18,6 +19,17 @@ test('a first visit shows the header before any file has come, and its board aft
   await page.goto(`${url}/practice`, { waitUntil: 'commit' });
   await playable(page);
   expect(named.length).toBeLessThanOrEqual(6);
+});
+
+test('an invite shows the lobby, and only then fetches what the race will need', async () => {
+  const { url } = await serve();
+  const ada = await host(url);
+  const page = await visit('about:blank');
+  const peopleWhenAsked = page
+    .waitForRequest('**/assets/race-view-*')
+    .then(() => page.evaluate(() => document.querySelectorAll('people-list bdi').length));
+  await page.goto(`${url}/r/${ada.code}`, { waitUntil: 'commit' });
+  expect(await peopleWhenAsked).toBe(2);
 });
 
 test('a browser that has been here gets a small document, and the files that it can keep', async () => {

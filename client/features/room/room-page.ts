@@ -17,7 +17,7 @@ import { findElsewhere } from './find-elsewhere.js';
 import './lobby-view.js';
 import './reaction-feed.js';
 import './room-page.css';
-import { clientContext, roomContext } from './room-part.js';
+import { clientContext, ownRacer, roomContext } from './room-part.js';
 import { titleOf } from './room-title.js';
 import { whenHandsRest } from './resting-hands.js';
 
@@ -35,6 +35,17 @@ function headingFor(code: RefusalCode): string {
 
 /** Trying again would only meet the same answer. */
 const LASTING: RefusalCode[] = ['unknown_room', 'removed'];
+/** A race's scripts are fetched ahead of time, but not while the lobby is being drawn. */
+const LOBBY_FIRST_MS = 200;
+
+function raceView(room: RoomView): TemplateResult {
+  if (!customElements.get('race-view')) {
+    void import('./race-view.js');
+    // A watcher would otherwise wait for one after the other.
+    if (!ownRacer(room)) void import('../watch/broadcast-view.js');
+  }
+  return html`<race-view></race-view>`;
+}
 
 /** `/r/CODE`, with `?watch` to stay out of the seats or `?projector` for a class's screen. */
 @customElement('room-page')
@@ -51,12 +62,12 @@ export default class RoomPage extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void import('./race-view.js');
     enterRoom(this.code).then(
       (client) => {
         this.clientProvider.setValue(client);
         this.take(client.state);
         client.subscribe((room) => this.take(room));
+        setTimeout(() => void import('./race-view.js'), LOBBY_FIRST_MS);
       },
       (refusal: unknown) => this.close(refusal as Refusal),
     );
@@ -75,7 +86,7 @@ export default class RoomPage extends LightElement {
   }
 
   private renderView(room: RoomView): TemplateResult {
-    if (room.race && (!room.race.over || this.lingering)) return html`<race-view></race-view>`;
+    if (room.race && (!room.race.over || this.lingering)) return raceView(room);
     if (room.race) {
       void import('./results-view.js');
       return html`<results-view></results-view>`;
