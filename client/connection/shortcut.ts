@@ -1,4 +1,4 @@
-// Plain events cost a third less when they skip the layers of Engine.IO and Socket.IO, as they do in the server.
+// The client takes a quarter less CPU when plain events skip the layers of Engine.IO and Socket.IO, as in the server.
 // The bytes on the wire are the same, and the client works without this module, as it does in a room's page.
 import { NodeWebSocket, type Socket } from 'socket.io-client';
 import { makePlainEvent, parsePlainEvent } from '../../shared/protocol/plain-event.js';
