@@ -3,14 +3,13 @@ import type { Socket } from 'socket.io';
 import type { WebSocket } from 'ws';
 import type { Clock } from '../../shared/clock.js';
 import { MAX_MESSAGES_PER_SECOND, MAX_UNSENT_BYTES } from '../../shared/protocol/limits.js';
+import { EVENT } from '../../shared/protocol/plain-event.js';
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Room } from '../rooms/room.js';
 import { PerSecond } from './per-second.js';
 import { openShortcut, type Shortcut, type ShortcutListener } from './shortcut.js';
 import type { Tally, ClientSession, Wire } from './client-session.js';
 
-/** Socket.IO's packet type for an event, which its JSON follows. */
-const EVENT = '2';
 /** How long the last words to a connection may take before it is cut. */
 export const GOODBYE_MS = 1000;
 

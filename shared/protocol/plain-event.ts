@@ -2,18 +2,19 @@
 
 /** Engine.IO's packet type for whatever it carries for Socket.IO. */
 export const MESSAGE = '4';
-/** Socket.IO's packet type for an event. */
-const EVENT = `${MESSAGE}2`;
+/** Socket.IO's packet type for an event, which its JSON follows. */
+export const EVENT = '2';
+const PREFIX = MESSAGE + EVENT;
 
 /** `json` is an array of the event's name and values. */
 export function makePlainEvent(json: string): string {
-  return EVENT + json;
+  return PREFIX + json;
 }
 
 /** The event's name and values, or null for any other packet. */
 export function parsePlainEvent(text: string): unknown[] | null {
   try {
-    return text.startsWith(`${EVENT}[`) ? (JSON.parse(text.slice(EVENT.length)) as unknown[]) : null;
+    return text.startsWith(`${PREFIX}[`) ? (JSON.parse(text.slice(PREFIX.length)) as unknown[]) : null;
   } catch {
     // Socket.IO will fail on it too, and end the connection.
     return null;
