@@ -15,7 +15,7 @@ import { timeOrDash } from '../../locales/format.js';
 import { action } from '../../ui/action.js';
 import { announce } from '../../ui/announce.js';
 import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
-import { afterMove } from '../../ui/later.js';
+import { afterMove } from '../../ui/deferred.js';
 import '../../ui/game/aid-buttons.js';
 import { hintFor, type Hint } from '../../ui/game/aids.js';
 import { figure, wastedFigure } from '../../ui/game/game-parts.js';

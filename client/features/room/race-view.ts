@@ -14,7 +14,7 @@ import { formatTime } from '../../locales/format.js';
 import { describeRefusal } from '../../locales/refusals.js';
 import { announce } from '../../ui/announce.js';
 import type { BoardMoveEvent } from '../../ui/board/hanoi-board.js';
-import { afterMove } from '../../ui/later.js';
+import { afterMove } from '../../ui/deferred.js';
 import type { Hint } from '../../ui/game/aids.js';
 import '../../ui/race/race-track.js';
 import '../../ui/race/rival-boards.js';

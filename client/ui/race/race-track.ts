@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { SeatView } from '../../connection/view.js';
-import { inTurn } from '../later.js';
+import { inTurn } from '../deferred.js';
 import { playerName, shownName } from '../player-name.js';
 import { pinButton } from './pin-button.js';
 import './race-track.css';

@@ -3,7 +3,7 @@ import { noChange } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 
 /** Shows its first value at once. After that it shows the latest, when `schedule` says so. */
-abstract class Later extends AsyncDirective {
+abstract class Deferred extends AsyncDirective {
   private latest: (() => unknown) | undefined;
   private isWaiting = false;
 
@@ -24,7 +24,7 @@ abstract class Later extends AsyncDirective {
   }
 }
 
-class AfterMove extends Later {
+class AfterMove extends Deferred {
   protected schedule(show: () => void): void {
     setTimeout(show);
   }
@@ -42,7 +42,7 @@ function takeTurns(): void {
   for (const show of due) show();
 }
 
-class InTurn extends Later {
+class InTurn extends Deferred {
   protected schedule(show: () => void): void {
     if (turns.push(show) === 1) requestAnimationFrame(takeTurns);
   }
