@@ -55,15 +55,18 @@ export function actionOf(code: string): KeyAction | undefined {
   return ACTIONS.find((action) => keyBindings.value[action] === code);
 }
 
-export function keyLabel(action: KeyAction): string {
-  const code = keyBindings.value[action];
+function capOf(code: string): string {
   return keyCaps.value[code] ?? SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, '');
+}
+
+export function keyLabel(action: KeyAction): string {
+  return capOf(keyBindings.value[action]);
 }
 
 export function learnKeyCap(code: string, character: string): void {
   const cap = character.toUpperCase();
   // The top row of a French keyboard types `&é"`, but has the digits printed on it too.
-  if (code.startsWith('Digit') || !/^\S$/u.test(cap) || keyCaps.value[code] === cap) return;
+  if (code.startsWith('Digit') || !/^\S$/u.test(cap) || capOf(code) === cap) return;
   keyCaps.change({ [code]: cap });
 }
 

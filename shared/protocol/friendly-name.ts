@@ -32,22 +32,20 @@ const WORDS: Record<Language, [order: string, moods: string, animals: string]> =
   ],
 };
 
+const listed: Partial<Record<Language, string[]>> = {};
+
 function namesIn(language: Language): string[] {
   const [order, moods, animals] = WORDS[language];
-  return moods
+  return (listed[language] ??= moods
     .split(' ')
     .flatMap((mood) =>
       animals.split(' ').map((animal) => order.replace('MOOD', mood).replace('ANIMAL', animal)),
-    );
+    ));
 }
-
-const NAMES = new Map(
-  (Object.keys(LANGUAGES) as Language[]).map((language) => [language, namesIn(language)]),
-);
 
 /** A name for someone who has not typed one. The same seed, such as a token, gives the same name. */
 export function friendlyName(seed: string, language = SOURCE_LANGUAGE): string {
-  const names = NAMES.get(language)!;
+  const names = namesIn(language);
   let index = 0;
   for (const character of seed) index = (index * 31 + character.charCodeAt(0)) % names.length;
   return names[index]!;
@@ -61,5 +59,5 @@ export function numberedName(name: string, number: number): string {
 /** In any language, as the people in one room need not share one. */
 export function isFriendlyName(name: string): boolean {
   const unnumbered = name.replace(/ \(\d+\)$/, '');
-  return [...NAMES.values()].some((names) => names.includes(unnumbered));
+  return (Object.keys(LANGUAGES) as Language[]).some((language) => namesIn(language).includes(unnumbered));
 }
