@@ -49,11 +49,14 @@ export async function settleIdentity(): Promise<void> {
   const renew = (): void => {
     if (!identity.value.provisional) saveInCookie(identity.value).catch(() => undefined);
   };
-  renew();
+  const restore = (): Promise<boolean> => restoreFromCookie(identity.value).catch(() => false);
   identity.subscribe(renew);
-  if (!identity.value.provisional) return;
-  const restoring = restoreFromCookie(identity.value).catch(() => false);
+  const settle = async (): Promise<void> => {
+    if (!identity.value.provisional) renew();
+    else if (await restore()) location.reload();
+  };
   // Where nothing can be stored, starting again would only lead back here.
-  if (!identity.isStored()) await restoring;
-  else void restoring.then((isAnother) => isAnother && location.reload());
+  if (identity.value.provisional && !identity.isStored()) await restore();
+  // Making a request takes a slow phone most of a frame, so the page comes first.
+  else setTimeout(() => void settle());
 }

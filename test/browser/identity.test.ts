@@ -18,11 +18,19 @@ async function inPreferences(page, work) {
 const shownName = (page) => inPreferences(page, () => page.locator('name-field input').inputValue());
 const rename = (page, name) => inPreferences(page, () => typeName(page, name));
 
-/** What Safari does after seven days without a visit. */
-async function clearStorage(page) {
-  await page.evaluate('localStorage.clear()');
-  await page.reload();
+/** A page that gets its player back from the cookie starts again, and so loads twice. */
+async function reload(page, loads) {
+  let seen = 0;
+  page.on('framenavigated', () => seen++);
+  await page.reload({ waitUntil: 'commit' });
+  await expect.poll(() => seen).toBe(loads);
   await page.locator('home-page').waitFor();
+}
+
+/** What Safari does after seven days without a visit. */
+async function clearStorage(page, loads = 2) {
+  await page.evaluate('localStorage.clear()');
+  await reload(page, loads);
 }
 
 async function namedVisitor(url, options?) {
@@ -39,10 +47,9 @@ test('a player outlasts the clearing of storage, even if the server then fails o
   expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
 
   await page.route('**/identity/restore', (route) => route.abort(), { times: 1 });
-  await clearStorage(page);
+  await clearStorage(page, 1);
   await rename(page, 'Stranger');
-  await page.reload();
-  await page.locator('home-page').waitFor();
+  await reload(page, 2);
   expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
 });
 
