@@ -108,7 +108,7 @@ export default defineConfig(
         'error',
         {
           selector: 'ExportNamedDeclaration > [kind="let"]',
-          message: 'The site script’s exports are copied once (see client/first-visit.config.ts).',
+          message: 'A chunk’s exports are copied once (see client/portable-chunks.config.ts).',
         },
       ],
     },

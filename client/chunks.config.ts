@@ -1,4 +1,4 @@
-import type { Plugin, Rolldown } from 'vite';
+import type { Rolldown } from 'vite';
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
@@ -28,18 +28,3 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'site', tags: ['$initial'] },
   { name: chunkOf, debugName: 'chunkOf', minShareCount: 2, includeDependenciesRecursively: false },
 ];
-
-/** Starts each script with the hint that has Chromium compile it as it arrives, off the page's own thread. */
-export function compileEarly(): Plugin {
-  return {
-    name: 'compile-early',
-    generateBundle: {
-      // Vite puts a line of its own above any banner.
-      order: 'post',
-      handler(_, bundle) {
-        for (const file of Object.values(bundle))
-          if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      },
-    },
-  };
-}

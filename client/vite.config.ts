@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
-import { CHUNKS, compileEarly } from './chunks.config.js';
+import { adoptedStyles } from './adopted-styles.config.js';
+import { CHUNKS } from './chunks.config.js';
 import { documentTexts } from './document-texts.config.js';
-import { firstVisit } from './first-visit.config.js';
 import manifest from '../package.json' with { type: 'json' };
+import { portableChunks } from './portable-chunks.config.js';
 import { precompress } from './precompress.config.js';
 import { serviceWorker } from './service-worker.config.js';
 
@@ -11,14 +12,14 @@ const GAME_SERVER = 'http://127.0.0.1:3001';
 export default defineConfig({
   // Relative addresses let one build serve under any sub-path.
   base: './',
-  plugins: [compileEarly(), firstVisit(), documentTexts(), precompress(), serviceWorker()],
+  plugins: [adoptedStyles(), portableChunks(), documentTexts(), precompress(), serviceWorker()],
   build: {
     outDir: '../dist/pages',
     emptyOutDir: true,
     target: manifest.browserslist.map((query) => query.replace(' >= ', '')),
     cssCodeSplit: false,
     manifest: 'chunks.json',
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     rolldownOptions: {
       // Compressing is meant to take its time.
       checks: { bundlerTimings: false },

@@ -2,7 +2,7 @@ import { LitElement } from 'lit';
 
 /**
  * An element without a shadow root. The site's button and form styles reach into it, and its own styles are a
- * `.css` file beside it, nested under its tag name, which costs no JavaScript.
+ * `.css` file beside it, nested under its tag name.
  */
 export class LightElement extends LitElement {
   protected override createRenderRoot(): HTMLElement {

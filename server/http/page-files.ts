@@ -6,26 +6,34 @@ import type { PageName } from '../../shared/routes.js';
 /** The part of Vite's manifest that says what each source became. */
 type Manifest = Record<string, { file: string; imports?: string[] }>;
 
-/** Tells which scripts a page needs, so that a browser can fetch them all in one round trip. */
+const SITE = 'index.html';
+
+/** The built client's files, and which of them a page needs. */
 export class PageFiles {
+  /** The script and the style sheet that all pages share. */
+  readonly site: { script: string; styles: string };
+  private readonly texts = new Map<string, string>();
   private readonly manifest: Manifest;
 
-  constructor(folder: string) {
-    this.manifest = JSON.parse(readFileSync(join(folder, 'chunks.json'), 'utf8')) as Manifest;
+  constructor(private readonly folder: string) {
+    this.manifest = JSON.parse(this.read('chunks.json')) as Manifest;
+    this.site = { script: this.manifest[SITE]!.file, styles: this.manifest['style.css']!.file };
   }
 
+  read(file: string): string {
+    if (!this.texts.has(file)) this.texts.set(file, readFileSync(join(this.folder, file), 'utf8'));
+    return this.texts.get(file)!;
+  }
+
+  /** All that the page needs beside the site's script. */
   scriptsFor(page: PageName, language: Language): string[] {
     const endings = [`${page}-page`, `generated/${language}`].map((name) => `/${name}.ts`);
-    const sources = Object.keys(this.manifest).filter((source) =>
-      endings.some((ending) => source.endsWith(ending)),
+    const sources = new Set(
+      Object.keys(this.manifest).filter((source) => endings.some((ending) => source.endsWith(ending))),
     );
-    return Array.from(this.withImports(sources), (source) => this.manifest[source]!.file);
-  }
-
-  private withImports(sources: string[]): Set<string> {
-    const found = new Set(sources);
-    for (const source of found)
-      for (const imported of this.manifest[source]!.imports ?? []) found.add(imported);
-    return found;
+    for (const source of sources)
+      for (const imported of this.manifest[source]!.imports ?? []) sources.add(imported);
+    sources.delete(SITE);
+    return Array.from(sources, (source) => this.manifest[source]!.file);
   }
 }

@@ -46,7 +46,7 @@ export function pages(services: Services): Router {
       if (!['GET', 'HEAD'].includes(request.method) || isFile) return next();
       // Every page sets this cookie, which is empty unless the player has chosen a language.
       const chosen = parse(request.headers.cookie ?? '', '; ')[LANGUAGE_COOKIE];
-      const html = document.render({
+      const { html, policy } = document.render({
         route,
         language: chooseLanguage([chosen ?? [], request.acceptsLanguages()].flat()),
         root: '../'.repeat(request.path.split('/').length - 2) || './',
@@ -56,7 +56,7 @@ export function pages(services: Services): Router {
       response
         .status(route.page === 'missing' ? 404 : 200)
         .set('cache-control', 'no-cache')
-        .set(POLICY, `${response.get(POLICY)!};${document.policy}`)
+        .set(POLICY, `${response.get(POLICY)!};${policy}`)
         .vary('accept-language, cookie')
         .send(html);
     })

@@ -40,7 +40,7 @@ test('in a stretched language, all text is translated and fits a phone', { timeo
     reducedMotion: 'reduce',
     ...signedInAs(ada, url),
   });
-  await speakPseudo(page.context());
+  await speakPseudo(page.context(), url);
 
   const found = new Map<string, string>();
   async function check(selector: string) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../shared/languages.js';
 import { useBrowser } from '../support/browser.js';
 import { host } from '../support/players.js';
 import { serve } from '../support/server.js';
@@ -6,19 +7,38 @@ import { playable } from './playing.js';
 
 const visit = useBrowser();
 
-test('a first visit shows the header before any file has come, and its board after one more round trip', async () => {
+test.each(Object.keys(LANGUAGES))(
+  'a first visit in %s needs no file but its document, for a board or a lobby',
+  async (locale) => {
+    const { url } = await serve();
+    const { code } = await host(url);
+    for (const [path, shown] of [
+      ['practice', 'hanoi-board[interactive] .disk'],
+      [`r/${code}`, 'people-list bdi'],
+    ]) {
+      const page = await visit('about:blank', { locale });
+      // These never come.
+      await page.route('**/assets/*', () => undefined);
+      await page.goto(`${url}/${path}`, { waitUntil: 'commit' });
+      await page.locator(shown).first().waitFor();
+      const menu = await page.locator('site-header nav button').getAttribute('aria-label');
+      expect(menu === 'Menu').toBe(['en', 'fr'].includes(locale));
+    }
+  },
+);
+
+test('what a page loads later shares the scripts that came in its document, and fetches none of them again', async () => {
   const { url } = await serve();
   const page = await visit('about:blank');
-  const html = await (await fetch(`${url}/practice`)).text();
-  const named = Array.from(html.matchAll(/modulepreload"[^>]* href="\.([^"]+)"/g), ([, path]) => url + path);
-  const header = page.getByRole('link', { name: 'Practise' }).waitFor();
-  // Anything that the document does not name would be a further round trip, and never comes.
-  await page.route('**/assets/*', async (route) => {
-    if (named.includes(route.request().url())) await header.then(() => route.continue());
-  });
-  await page.goto(`${url}/practice`, { waitUntil: 'commit' });
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url().slice(url.length + 1)));
+  const html = await (await page.goto(`${url}/practice`)).text();
   await playable(page);
-  expect(named.length).toBeLessThanOrEqual(6);
+  await page.getByRole('button', { name: /^Puzzle/ }).click();
+  await page.getByRole('dialog').getByText('Four pegs').waitFor();
+  const scripts = fetched.filter((file) => file.endsWith('.js'));
+  expect(scripts).not.toEqual([]);
+  expect(scripts.filter((file) => html.includes(`["${file}"]=`))).toEqual([]);
 });
 
 test('an invite shows the lobby, and only then fetches what the race will need', async () => {

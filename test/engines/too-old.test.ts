@@ -27,13 +27,13 @@ test('a browser that is too old shows only a message, which names the oldest tha
   for (const [name, { unknownCss, lacks, readsScript = true }] of Object.entries(OLD_BROWSERS)) {
     const page = await visit('about:blank');
     if (lacks) await page.addInitScript(`delete ${lacks}`);
-    // On a first visit, the document carries the style sheet and the site's script.
+    // On a first visit, the document carries the style sheet and the scripts.
     if (unknownCss)
       await page.route('**/practice', async (route) => {
         const response = await route.fetch();
         const body = (await response.text())
-          .replace(/<style>.*<\/style>/s, (styles) => styles.replace(unknownCss, 'unknown'))
-          .replace('<script type="module">', readsScript ? '$&' : '<script type="unknown">');
+          .replace(/<style>.*?<\/style>/s, (styles) => styles.replace(unknownCss, 'unknown'))
+          .replaceAll('<script>', readsScript ? '$&' : '<script type="unknown">');
         await route.fulfill({ contentType: 'text/html', body });
       });
     await page.goto(`${url}/practice`);
