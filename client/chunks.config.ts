@@ -2,6 +2,15 @@ import type { Rolldown } from 'vite';
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
+const WITHOUT_SOCKET = [
+  'home-page',
+  'solver-page',
+  'me-page',
+  'replay-page',
+  'match-page',
+  'practice/dialogs',
+];
+
 /** The module and all that import it, however indirectly, as they start. */
 function importersOf(id: string, graph: Graph): string[] {
   const found = new Set([id]);
@@ -10,8 +19,8 @@ function importersOf(id: string, graph: Graph): string[] {
 }
 
 /**
- * A browser fetches six files at a time, so each further six cost a round trip. The links that people send lead to
- * practice or to a room, so the small modules that those share with other pages are gathered into a few files.
+ * Every chunk costs a page time, even from a cache. The links that people send lead to practice or to a room, so the
+ * small modules that those share with other pages are gathered into a few. `room` has Socket.IO in it.
  */
 function chunkOf(id: string, graph: Graph): string | null {
   const importers = importersOf(id, graph);
@@ -21,7 +30,7 @@ function chunkOf(id: string, graph: Graph): string | null {
   const isForRooms = isNeededBy('room-page');
   if (isNeededBy('practice-page')) return isForRooms ? 'rules' : 'game';
   if (!isForRooms) return null;
-  return isNeededBy('home-page', 'solver-page', 'me-page', 'practice/dialogs') ? 'parts' : 'room';
+  return isNeededBy(...WITHOUT_SOCKET) ? 'parts' : 'room';
 }
 
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
