@@ -4,7 +4,7 @@ import { precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { LOCAL_PAGES, routeOf, type PageName } from '../../shared/routes.js';
 import { filesFor, version } from './build.js';
-import { forgetOlderPages, keepAllPages, keepPage, openPage } from './pages.js';
+import { forgetOlderPages, keepAllPages, keepPageAfresh, openPage } from './pages.js';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -19,9 +19,8 @@ registerRoute(
   ({ request, url }) => request.mode === 'navigate' && pageAt(url) !== 'missing',
   ({ request, url, event }) => {
     const page = pageAt(url);
-    const opening = openPage(page, request);
-    if (LOCAL_PAGES.includes(page)) event.waitUntil(opening.then(() => keepPage(page)).catch(() => false));
-    return opening;
+    if (LOCAL_PAGES.includes(page)) event.waitUntil(keepPageAfresh(page));
+    return openPage(page, request);
   },
 );
 

@@ -1,4 +1,5 @@
 // The HTML of the pages that need no server. The server writes it for each page, so it is no file of the build.
+import { carryFiles, linkedFiles } from '../../shared/carried-files.js';
 import { LOCAL_PAGES, type PageName } from '../../shared/routes.js';
 import { files, version } from './build.js';
 
@@ -9,14 +10,21 @@ const CACHE_PREFIX = `pages ${scope} `;
 const PAGE_CACHE = CACHE_PREFIX + version;
 /** A copy of the page that was last kept. The script picks the page by the address, so it can stand in for any. */
 const STAND_IN = 'stand-in';
+/** A page that is starting needs the processor. */
+const PAGE_FIRST_MS = 1000;
+
+async function fetchOk(path: string): Promise<Response> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
+  return response;
+}
 
 /**
- * Keeps the server's HTML for `page`. If the server has another build by now, it
+ * Keeps the server's HTML for `page`, with its files inside it. If the server has another build by now, it
  * forgets the page and returns false, so that the next visit goes to the server.
  */
-export async function keepPage(page: PageName): Promise<boolean> {
-  const response = await fetch(page);
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${page}.`);
+async function keepPage(page: PageName): Promise<boolean> {
+  const response = await fetchOk(page);
   const html = (await response.text()).replace(/<base href="[^"]*"/, () => `<base href="${scope}"`);
   const named = html.match(/assets\/[\w.-]+\.(js|css)\b/g);
   const cache = await caches.open(PAGE_CACHE);
@@ -24,13 +32,23 @@ export async function keepPage(page: PageName): Promise<boolean> {
     await cache.delete(page);
     return false;
   }
-  for (const key of [page, STAND_IN]) await cache.put(key, new Response(html, { headers: response.headers }));
+  const texts = [];
+  // One at a time, so as not to slow a game.
+  for (const file of linkedFiles(html)) texts.push(await (await fetchOk(file)).text());
+  await cache.put(page, new Response(carryFiles(html, texts), response));
+  await cache.put(STAND_IN, new Response(html, response));
   return true;
 }
 
+/** For a page that is being opened. If this fails, the copy that is kept stands. */
+export async function keepPageAfresh(page: PageName): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, PAGE_FIRST_MS));
+  await keepPage(page).catch(() => false);
+}
+
 export async function keepAllPages(): Promise<void> {
-  const kept = await Promise.all(LOCAL_PAGES.map(keepPage));
-  if (kept.includes(false)) throw new Error('The server has another build.');
+  for (const page of LOCAL_PAGES)
+    if (!(await keepPage(page))) throw new Error('The server has another build.');
 }
 
 export async function forgetOlderPages(): Promise<void> {

@@ -1,24 +1,21 @@
 import escapeHtml from 'escape-html';
+import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
+import { carryFiles, linkedFiles } from '../../shared/carried-files.js';
 import type { DocumentText } from '../../shared/document-text.js';
 import type { Language } from '../../shared/languages.js';
 import { parseRoomCode } from '../../shared/protocol/room-code.js';
 import type { Route } from '../../shared/routes.js';
 import { PageFiles } from './page-files.js';
 
-const SITE_LINKS = /<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g;
-
-/** The part of a content security policy that allows the `tag` elements that `html` has inside it. */
-function allowInline(tag: 'script' | 'style', html: string): string {
-  const hashes = Array.from(
-    html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
-    ([, text]) => `'sha256-${createHash('sha256').update(text!).digest('base64')}'`,
-  );
-  return [`${tag}-src 'self'`, ...hashes].join(' ');
-}
-
-function insertBefore(html: string, tag: string, elements: string[]): string {
-  return html.replace(tag, () => elements.join('') + tag);
+/** The part of a content security policy that allows the scripts and styles that `html` has inside it. */
+function allowInline(html: string): string {
+  const hashesOf = (tag: string): string[] =>
+    Array.from(
+      html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
+      ([, text]) => `'sha256-${createHash('sha256').update(text!).digest('base64')}'`,
+    );
+  return ['script', 'style'].map((tag) => `${tag}-src 'self' ${hashesOf(tag).join(' ')}`).join(';');
 }
 
 /** Where the page's own script would connect to, if anywhere. */
@@ -41,33 +38,38 @@ export interface PageRequest {
 export class PageDocument {
   private readonly files: PageFiles;
   private readonly texts: Record<Language, DocumentText>;
+  /** Made from a document that has nothing of a request in it yet. There is one for each page and language. */
+  private readonly policies = new LRUCache<string, string>({
+    max: 200,
+    memoMethod: (linking) => allowInline(this.carryFiles(linking)),
+  });
 
   constructor(folder: string) {
     this.files = new PageFiles(folder);
     this.texts = JSON.parse(this.files.read('texts.json')) as typeof this.texts;
   }
 
-  /** `policy` is the part of a content security policy that allows what the document carries. */
+  /**
+   * `policy` is the part of a content security policy that allows the page's files inside its document. It comes with
+   * either form, as a service worker may put them there.
+   */
   render(request: PageRequest): { html: string; policy: string } {
-    const scripts = this.files.scriptsFor(request.route.page, request.language);
-    const blank = request.isFirstVisit ? this.carry(scripts) : this.link(scripts);
-    // Before anything from the request is in it.
-    const policy = `${allowInline('script', blank)};${allowInline('style', blank)}`;
-    return { html: this.fillIn(blank, request), policy };
+    const linking = this.linkFiles(request);
+    const html = this.fillIn(request.isFirstVisit ? this.carryFiles(linking) : linking, request);
+    return { html, policy: this.policies.memo(linking) };
   }
 
-  private link(scripts: string[]): string {
-    const links = scripts.map((file) => `<link rel="modulepreload" crossorigin href="./${file}" />`);
-    return insertBefore(this.files.read('index.html'), '</head>', links);
+  private linkFiles({ route, language }: PageRequest): string {
+    const links = this.files
+      .scriptsFor(route.page, language)
+      .map((file) => `<link rel="modulepreload" crossorigin href="./${file}" />`);
+    // They go before the site's script, which starts the page.
+    return this.files.read('index.html').replace('<script type="module"', (tag) => links.join('') + tag);
   }
 
-  /** The site's script comes last, as it starts the page. */
-  private carry(scripts: string[]): string {
-    const { files } = this;
-    const styles = `<style>${files.read(files.site.styles)}</style>`;
-    const html = insertBefore(files.read('index.html').replace(SITE_LINKS, ''), '</head>', [styles]);
-    const carried = [...scripts, files.site.script].map((file) => `<script>${files.read(file)}</script>`);
-    return insertBefore(html, '</body>', carried);
+  private carryFiles(linking: string): string {
+    const texts = linkedFiles(linking).map((file) => this.files.read(file));
+    return carryFiles(linking, texts);
   }
 
   private fillIn(html: string, { route, language, root, siteUrl }: PageRequest): string {

@@ -6,18 +6,13 @@ import type { PageName } from '../../shared/routes.js';
 /** The part of Vite's manifest that says what each source became. */
 type Manifest = Record<string, { file: string; imports?: string[] }>;
 
-const SITE = 'index.html';
-
 /** The built client's files, and which of them a page needs. */
 export class PageFiles {
-  /** The script and the style sheet that all pages share. */
-  readonly site: { script: string; styles: string };
   private readonly texts = new Map<string, string>();
   private readonly manifest: Manifest;
 
   constructor(private readonly folder: string) {
     this.manifest = JSON.parse(this.read('chunks.json')) as Manifest;
-    this.site = { script: this.manifest[SITE]!.file, styles: this.manifest['style.css']!.file };
   }
 
   read(file: string): string {
@@ -33,7 +28,7 @@ export class PageFiles {
     );
     for (const source of sources)
       for (const imported of this.manifest[source]!.imports ?? []) sources.add(imported);
-    sources.delete(SITE);
+    sources.delete('index.html');
     return Array.from(sources, (source) => this.manifest[source]!.file);
   }
 }

@@ -1,5 +1,8 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../shared/languages.js';
+import { LOCAL_PAGES } from '../../shared/routes.js';
 import { useBrowser } from '../support/browser.js';
 import { host } from '../support/players.js';
 import { serve } from '../support/server.js';
@@ -26,6 +29,24 @@ test.each(Object.keys(LANGUAGES))(
     }
   },
 );
+
+test('every page starts from the document of a first visit alone', async () => {
+  const { url } = await serve();
+  const page = await visit('about:blank');
+  await page.route('**/assets/*', () => undefined);
+  const paths = [...LOCAL_PAGES, '', 'watch', 'daily', 'me', 'leaderboards', 'events/new', 'nowhere'];
+  paths.push(...['r', 'e', 'replay', 'solve', 'match', 'results'].map((folder) => `${folder}/ABCDEF`));
+  const opened = new Set();
+  for (const path of paths) {
+    await page.context().clearCookies();
+    await page.goto(`${url}/${path}`);
+    opened.add(await page.locator('main > :first-child').evaluate(({ localName }) => localName));
+  }
+  const pages = readdirSync('client/features', { recursive: true }).filter((file) =>
+    file.endsWith('-page.ts'),
+  );
+  expect(opened).toEqual(new Set(pages.map((file) => basename(file, '.ts'))));
+});
 
 test('what a page loads later shares the scripts that came in its document, and fetches none of them again', async () => {
   const { url } = await serve();

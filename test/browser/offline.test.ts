@@ -75,6 +75,15 @@ test('after one visit under a sub-path the site can be installed, and its local 
   await opensLocalPages(page, url);
 });
 
+test('a page that is kept has its files inside it', async () => {
+  const { url } = await serve();
+  const page = await visit(url, WITH_WORKER);
+  await workerReady(page);
+  await page.goto(`${url}/practice`);
+  await page.locator('hanoi-board .disk').first().waitFor();
+  expect(await page.locator('script[src], link[href*=assets]').count()).toBe(0);
+});
+
 test('an upgrade under an open page leaves nothing old behind, and the new release opens offline', async () => {
   const port = String(await freePort());
   const first = await spawnServer(['--port', port]);
