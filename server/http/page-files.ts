@@ -8,16 +8,19 @@ type Manifest = Record<string, { file: string; imports?: string[] }>;
 
 /** The built client's files, and which of them a page needs. */
 export class PageFiles {
-  private readonly texts = new Map<string, string>();
   private readonly manifest: Manifest;
+  /** All are read at the start, as an upgrade builds anew while the server is running. */
+  private readonly contents: Map<string, Buffer>;
 
-  constructor(private readonly folder: string) {
-    this.manifest = JSON.parse(this.read('chunks.json')) as Manifest;
+  constructor(folder: string) {
+    const read = (file: string): Buffer => readFileSync(join(folder, file));
+    this.manifest = JSON.parse(read('chunks.json').toString()) as Manifest;
+    const files = ['index.html', 'texts.json', ...Object.values(this.manifest).map(({ file }) => file)];
+    this.contents = new Map(files.map((file) => [file, read(file)]));
   }
 
   read(file: string): string {
-    if (!this.texts.has(file)) this.texts.set(file, readFileSync(join(this.folder, file), 'utf8'));
-    return this.texts.get(file)!;
+    return this.contents.get(file)!.toString();
   }
 
   /** All that the page needs beside the site's script. */

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
@@ -82,6 +82,14 @@ test('a page that is kept has its files inside it', async () => {
   await page.goto(`${url}/practice`);
   await page.locator('hanoi-board .disk').first().waitFor();
   expect(await page.locator('script[src], link[href*=assets]').count()).toBe(0);
+});
+
+test('a server goes on with its pages while they are being built anew', async () => {
+  const command = laterRelease();
+  const { url } = await spawnServer([], { command });
+  rmSync(join(command, '../../../pages'), { recursive: true });
+  const page = await visit(`${url}/learn`);
+  await expect.poll(() => page.locator('h1').textContent()).toContain('Learn the new tower');
 });
 
 test('an upgrade under an open page leaves nothing old behind, and the new release opens offline', async () => {
