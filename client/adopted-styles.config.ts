@@ -20,6 +20,7 @@ export function adoptedStyles(): Plugin {
     load(id) {
       if (!id.startsWith(PREFIX)) return null;
       const file = id.slice(PREFIX.length, -SUFFIX.length);
+      // Safari 16 loses sheets when the list is assigned to, but not with `push` (WebKit bug 254844).
       return `
         import { unsafeCSS } from 'lit';
         import styles from ${JSON.stringify(`${file}?inline`)};

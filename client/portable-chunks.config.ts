@@ -21,7 +21,14 @@ function asScript({ code, fileName, isEntry }: Rolldown.OutputChunk, bundle: Rol
   const edits: [ESTree.Span, string][] = [];
   const exported: string[] = [];
 
+  const refuse = (node: ESTree.Span): never => {
+    throw new Error(`${fileName} cannot be made portable: ${textOf(node)}`);
+  };
+
   new Visitor({
+    ImportNamespaceSpecifier: refuse,
+    ExportAllDeclaration: refuse,
+    ExportDefaultDeclaration: refuse,
     ImportDeclaration(node) {
       const names = node.specifiers.map(
         (one) => `${'imported' in one ? textOf(one.imported) : 'default'}:${one.local.name}`,
@@ -33,6 +40,7 @@ function asScript({ code, fileName, isEntry }: Rolldown.OutputChunk, bundle: Rol
       if (file in bundle) edits.push([node, `importChunk(${JSON.stringify(filesFor(file, bundle))})`]);
     },
     ExportNamedDeclaration(node) {
+      if (node.declaration ?? node.source) refuse(node);
       exported.push(...node.specifiers.map((one) => `${textOf(one.exported)}:${textOf(one.local)}`));
       edits.push([node, '']);
     },
@@ -58,7 +66,7 @@ export function portableChunks(): Plugin {
     name: 'portable-chunks',
     apply: 'build',
     // Browsers keep a file for good, so a change to its form must change its name.
-    augmentChunkHash: () => String(asScript),
+    augmentChunkHash: () => [asScript, filesFor, COMPILE_HINT].join(),
     generateBundle: {
       order: 'post',
       handler(_, bundle) {

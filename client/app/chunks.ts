@@ -18,6 +18,7 @@ const requireChunk: Require = (file) => (exported[file] ??= arrived[file]!(requi
 // The build puts this in the place of each `import()`.
 window.importChunk = async (files) => {
   const missing = files.filter((file) => !(file in arrived));
+  // With nothing missing this still waits a turn, in which the site's chunk ends and hands over its exports.
   await Promise.all(missing.map((file) => import(/* @vite-ignore */ SITE_URL + file)));
   return requireChunk(files[0]);
 };

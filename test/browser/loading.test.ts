@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../shared/languages.js';
 import { LOCAL_PAGES } from '../../shared/routes.js';
-import { useBrowser } from '../support/browser.js';
+import { DESKTOP, useBrowser } from '../support/browser.js';
 import { host } from '../support/players.js';
 import { serve } from '../support/server.js';
 import { playable } from './playing.js';
@@ -19,13 +19,15 @@ test.each(Object.keys(LANGUAGES))(
       ['practice', 'hanoi-board[interactive] .disk'],
       [`r/${code}`, 'people-list bdi'],
     ]) {
-      const page = await visit('about:blank', { locale });
+      const page = await visit('about:blank', { ...DESKTOP, locale });
       // These never come.
       await page.route('**/assets/*', () => undefined);
       await page.goto(`${url}/${path}`, { waitUntil: 'commit' });
       await page.locator(shown).first().waitFor();
-      const menu = await page.locator('site-header nav button').getAttribute('aria-label');
-      expect(menu === 'Menu').toBe(['en', 'fr'].includes(locale));
+      expect(await page.getByRole('link', { name: 'Learn', exact: true }).count()).toBe(
+        locale === 'en' ? 1 : 0,
+      );
+      expect(await page.evaluate('document.documentElement.lang')).toBe(locale);
     }
   },
 );
@@ -58,8 +60,9 @@ test('what a page loads later shares the scripts that came in its document, and 
   await page.getByRole('button', { name: /^Puzzle/ }).click();
   await page.getByRole('dialog').getByText('Four pegs').waitFor();
   const scripts = fetched.filter((file) => file.endsWith('.js'));
-  expect(scripts).not.toEqual([]);
-  expect(scripts.filter((file) => html.includes(`["${file}"]=`))).toEqual([]);
+  const carried = Array.from(html.matchAll(/\["(assets\/[^"]+)"\]=/g), ([, file]) => file);
+  expect([scripts.length, carried.length]).not.toContain(0);
+  expect(scripts.filter((file) => carried.includes(file))).toEqual([]);
 });
 
 test('an invite shows the lobby, and only then fetches what the race will need', async () => {
