@@ -32,7 +32,9 @@ export async function saveInCookie({ token, name }: Identity): Promise<void> {
 }
 
 /** Takes the cookie's player, if there is one, in place of a provisional one. Returns whether there was. */
-async function restoreFromCookie({ token, name }: Identity): Promise<boolean> {
+async function restoreFromCookie(): Promise<boolean> {
+  const { token, name, provisional } = identity.value;
+  if (!provisional) return false;
   const restored = await request<Identity>(SITE_URL, 'identity/restore', { token, body: { name } });
   if (!identity.value.provisional) return false;
   const isAnother = restored.token !== token;
@@ -41,22 +43,22 @@ async function restoreFromCookie({ token, name }: Identity): Promise<boolean> {
 }
 
 /**
- * Keeps the cookie in step with this browser's player. A first visit seldom has a cookie, so no page waits to hear:
- * if one brings a player back, the page starts again as them.
+ * Keeps the cookie in step with this browser's player. A page waits for the cookie's player if the server has said that
+ * there is one. If one comes unannounced, the page starts again as them.
  */
 export async function settleIdentity(): Promise<void> {
   // What fails here is tried again by the next page.
+  const restore = (): Promise<boolean> => restoreFromCookie().catch(() => false);
   const renew = (): void => {
     if (!identity.value.provisional) saveInCookie(identity.value).catch(() => undefined);
   };
-  const restore = (): Promise<boolean> => restoreFromCookie(identity.value).catch(() => false);
-  identity.subscribe(renew);
-  const settle = async (): Promise<void> => {
-    if (!identity.value.provisional) renew();
-    else if (await restore()) location.reload();
-  };
   // Where nothing can be stored, starting again would only lead back here.
-  if (identity.value.provisional && !identity.isStored()) await restore();
+  const waits = 'known' in document.documentElement.dataset || !identity.isStored();
+  if (waits) await restore();
+  identity.subscribe(renew);
   // Making a request takes a slow phone most of a frame, so the page comes first.
-  else setTimeout(() => void settle());
+  setTimeout(() => {
+    renew();
+    if (!waits) void restore().then((isAnother) => isAnother && location.reload());
+  });
 }

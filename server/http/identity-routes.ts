@@ -15,6 +15,12 @@ const linkSchema = z.object({ secret: z.string() });
 /** The longest that browsers allow. Every visit renews it. */
 const COOKIE_MS = 400 * DAY_MS;
 
+/**
+ * The player's cookie goes to these routes alone. This empty one goes with a request for a page too, and says that
+ * there is a player to wait for.
+ */
+export const KNOWN_COOKIE = 'hanoi-race-known';
+
 function identityOf(request: Request): CarriedIdentity {
   const { name } = namedPlayerOf(request);
   return { token: bearerOf(request)!, name };
@@ -34,6 +40,7 @@ function writeCookie(request: Request, response: Response, { token, name }: Carr
     // Without a path, a browser sends it only to the folder of the address that set it, whatever the sub-path.
     path: '',
   });
+  response.cookie(KNOWN_COOKIE, '', { httpOnly: true, sameSite: 'lax', maxAge: COOKIE_MS });
 }
 
 function readCookie(request: Request): CarriedIdentity | null {

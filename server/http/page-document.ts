@@ -32,6 +32,8 @@ export interface PageRequest {
   siteUrl: string;
   /** The browser has none of the site's files, so the document carries all that the page needs. */
   isFirstVisit: boolean;
+  /** The browser has a player in its cookie, whatever has become of its storage. */
+  isKnown: boolean;
 }
 
 /** Every page is the same document, told its words, how far below the root it is and what it needs. */
@@ -72,7 +74,7 @@ export class PageDocument {
     return carryFiles(linking, texts);
   }
 
-  private fillIn(html: string, { route, language, root, siteUrl }: PageRequest): string {
+  private fillIn(html: string, { route, language, root, siteUrl, isKnown }: PageRequest): string {
     const { previews, noScript, tooOld } = this.texts[language];
     const [title, description] = previews[route.page];
     const tags = Object.entries({ title, description, image: `${siteUrl}/preview.png` }).map(
@@ -80,7 +82,10 @@ export class PageDocument {
     );
     tags.push(`<meta name="description" content="${escapeHtml(description)}" />`);
     return html
-      .replace('<html lang="en">', `<html lang="${language}"${socketAttribute(route)}>`)
+      .replace(
+        '<html lang="en">',
+        `<html lang="${language}"${socketAttribute(route)}${isKnown ? ' data-known' : ''}>`,
+      )
       .replace('<base href="/" />', `<base href="${root}" />`)
       .replace('<title>hanoi-race</title>', () => `<title>${escapeHtml(title)}</title>${tags.join('')}`)
       .replace('<noscript>', (tag) => tag + escapeHtml(noScript))

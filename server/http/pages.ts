@@ -7,6 +7,7 @@ import { chooseLanguage, LANGUAGE_COOKIE } from '../../shared/languages.js';
 import { routeOf } from '../../shared/routes.js';
 import type { Services } from '../services.js';
 import { siteOf } from './caller.js';
+import { KNOWN_COOKIE } from './identity-routes.js';
 import { PageDocument } from './page-document.js';
 
 const ENCODINGS = ['br', 'gzip'];
@@ -44,14 +45,16 @@ export function pages(services: Services): Router {
       const route = routeOf(request.path.replace(/^\/|\/$/g, ''));
       const isFile = route.page === 'missing' && /\.\w+$/.test(request.path);
       if (!['GET', 'HEAD'].includes(request.method) || isFile) return next();
+      const cookies = parse(request.headers.cookie ?? '', '; ');
       // Every page sets this cookie, which is empty unless the player has chosen a language.
-      const chosen = parse(request.headers.cookie ?? '', '; ')[LANGUAGE_COOKIE];
+      const chosen = cookies[LANGUAGE_COOKIE];
       const { html, policy } = document.render({
         route,
         language: chooseLanguage([chosen ?? [], request.acceptsLanguages()].flat()),
         root: '../'.repeat(request.path.split('/').length - 2) || './',
         siteUrl: siteOf(request, services),
         isFirstVisit: chosen === undefined,
+        isKnown: KNOWN_COOKIE in cookies,
       });
       response
         .status(route.page === 'missing' ? 404 : 200)

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { LANGUAGE_COOKIE } from '../../shared/languages.js';
 import { LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
+import { host, until } from '../support/players.js';
 import { serve } from '../support/server.js';
 import { act, button, confirm, expectDrawn, playable, press, typeName } from './playing.js';
 
@@ -18,19 +20,11 @@ async function inPreferences(page, work) {
 const shownName = (page) => inPreferences(page, () => page.locator('name-field input').inputValue());
 const rename = (page, name) => inPreferences(page, () => typeName(page, name));
 
-/** A page that gets its player back from the cookie starts again, and so loads twice. */
-async function reload(page, loads) {
-  let seen = 0;
-  page.on('framenavigated', () => seen++);
-  await page.reload({ waitUntil: 'commit' });
-  await expect.poll(() => seen).toBe(loads);
-  await page.locator('home-page').waitFor();
-}
-
 /** What Safari does after seven days without a visit. */
-async function clearStorage(page, loads = 2) {
+async function clearStorage(page) {
   await page.evaluate('localStorage.clear()');
-  await reload(page, loads);
+  await page.reload();
+  await page.locator('home-page').waitFor();
 }
 
 async function namedVisitor(url, options?) {
@@ -47,16 +41,46 @@ test('a player outlasts the clearing of storage, even if the server then fails o
   expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
 
   await page.route('**/identity/restore', (route) => route.abort(), { times: 1 });
-  await clearStorage(page, 1);
+  await clearStorage(page);
   await rename(page, 'Stranger');
-  await reload(page, 2);
+  await page.reload();
+  await page.locator('home-page').waitFor();
   expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
+});
+
+test('a player whose storage was cleared enters a room as themselves, and no stranger comes before them', async () => {
+  const url = await lanSite();
+  const page = await namedVisitor(url);
+  const ada = await host(url.replace(LAN_HOST, '127.0.0.1'));
+  const names = new Set();
+  ada.subscribe(({ people }) => people.forEach(({ name }) => names.add(name)));
+  await page.evaluate('localStorage.clear()');
+  await page.context().clearCookies({ name: LANGUAGE_COOKIE });
+  // Slower than the socket, if the page were to open both at once.
+  await page.route('**/identity/restore', async (route) => {
+    await page.locator('site-header').waitFor();
+    await route.continue();
+  });
+  await page.goto(`${url}/r/${ada.code}`, { waitUntil: 'commit' });
+  await until(ada, ({ people }) => people.some(({ name }) => name === 'Ада; 🦊'));
+  expect([...names]).toEqual(['Ada', 'Ада; 🦊']);
+});
+
+test('a player comes back from their cookie alone, by a reload', async () => {
+  const page = await namedVisitor(await lanSite());
+  await page.context().clearCookies({ name: 'hanoi-race-known' });
+  await page.evaluate('localStorage.clear()');
+  let loads = 0;
+  page.on('framenavigated', () => loads++);
+  await page.reload({ waitUntil: 'commit' });
+  await expect.poll(() => loads).toBe(2);
+  expect(await shownName(page)).toBe('Ада; 🦊');
 });
 
 test('the cookie is hidden from scripts and other sites, keeps to its server, and authorises nothing', async () => {
   const { url } = await serve();
   const page = await namedVisitor(url);
-  const [cookie] = await page.context().cookies();
+  const cookie = (await page.context().cookies()).find(({ value }) => value !== '');
   expect(cookie).toMatchObject({ httpOnly: true, sameSite: 'Strict', path: '/api/identity' });
   const headers = { cookie: `${cookie.name}=${cookie.value}`, origin: url };
   expect((await fetch(`${url}/api/me`, { headers })).status).toBe(401);

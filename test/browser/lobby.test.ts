@@ -200,6 +200,7 @@ test('everything works under a sub-path', async () => {
   await playable(page);
   await until(lin, ({ people }) => !people[0].present);
   expect(strays).toEqual([]);
-  const cookiePaths = (await page.context().cookies()).map(({ path }) => path);
-  expect(cookiePaths.sort()).toEqual(['/games/hanoi/', '/games/hanoi/api/identity']);
+  const cookies = await page.context().cookies();
+  expect(cookies.map(({ path }) => path).sort()).toEqual(['/', '/games/hanoi/', '/games/hanoi/api/identity']);
+  expect(cookies.find(({ path }) => path === '/').value).toBe('');
 });
