@@ -74,6 +74,8 @@ export interface Tables extends EventTables {
     names_hidden: Flag;
     /** Its room has been open to strangers, if only later, so its link shows no typed name. */
     among_strangers: Flag;
+    /** Its room closed under a release that did not note who was among strangers, so it makes nobody a friend. */
+    maybe_listed: Flag;
     /** Set only for a race that no player was in. */
     expires_at_ms: number | null;
   };

@@ -97,6 +97,7 @@ function raceOf(result: RaceResult): Tables['races'] {
     racers: racers.length,
     names_hidden: 0,
     among_strangers: flag(result.amongStrangers),
+    maybe_listed: 0,
     expires_at_ms: playerIdsOf(result).length > 0 ? null : race.startsAtMs + BOT_RACE_KEPT_MS,
   };
 }

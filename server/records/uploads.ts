@@ -115,6 +115,7 @@ function rowsOf(upload: CheckedUpload, uploader: Uploader, { raceId, solveId }: 
       racers: 1,
       names_hidden: 0,
       among_strangers: 0,
+      maybe_listed: 0,
       expires_at_ms: null,
     },
     solve: {

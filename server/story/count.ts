@@ -25,7 +25,7 @@ const SEAT_COLUMNS = [
   'removed',
   'expelled',
 ] as const;
-const RACE_COLUMNS = ['among_strangers', 'match_id', 'round', 'rounds'] as const;
+const RACE_COLUMNS = ['among_strangers', 'maybe_listed', 'match_id', 'round', 'rounds'] as const;
 /** With 39 friends in each, they are within both databases' limits on a statement's parameters. */
 const RACES_AT_A_TIME = 100;
 /** An abandoned match never ends, so only the latest are watched for it. */
@@ -103,9 +103,10 @@ function groupsOf(seats: Seat[], by: 'race_id' | 'match_id'): Seat[][] {
   return [...groups.values()];
 }
 
-function racedByLink({ among_strangers, player_id, into_player_id, bot, expelled, moves }: Seat): boolean {
+function racedByLink(seat: Seat): boolean {
+  const { among_strangers, maybe_listed, player_id, into_player_id, bot, expelled, moves } = seat;
   const isPerson = player_id !== null && into_player_id === null && !bot;
-  return isPerson && !among_strangers && !expelled && moves > 0;
+  return isPerson && !among_strangers && !maybe_listed && !expelled && moves > 0;
 }
 
 /** Whoever has no place is behind all who have one. */

@@ -80,3 +80,10 @@ test.each([
   const { raceId } = (await ask('me/history', ada)).attempts.at(-1);
   expect(JSON.stringify(await ask(`races/${raceId}`, ada))).not.toMatch(/"Lin"|"Sam"/);
 });
+
+test('a room that closed before the upgrade may have been listed, so it makes no friends, and keeps its results', async () => {
+  const { ask } = await serveReleaseOnSqlite('second', (dump) => `${dump}\nDELETE FROM rooms;`);
+  expect((await ask('me/story', ada)).friends).toEqual([]);
+  for (const path of [`me/rooms/${ROOM.id}`, `races/${ROOM.firstRaceId}`])
+    expect(JSON.stringify(await ask(path, ada)), path).toContain('"Lin"');
+});

@@ -15,6 +15,7 @@ import * as progressAndMerges from './011-progress-and-merges.js';
 import * as homeworkTasks from './012-homework-tasks.js';
 import * as moderation from './013-moderation.js';
 import * as tallies from './015-tallies.js';
+import * as maybeListed from './016-maybe-listed.js';
 
 /** A released migration never changes: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -32,6 +33,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '012-homework-tasks': homeworkTasks,
   '013-moderation': moderation,
   '015-tallies': tallies,
+  '016-maybe-listed': maybeListed,
 };
 
 /** Brings the tables up to date, in one transaction and under a lock that other processes wait on. */
