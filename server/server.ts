@@ -4,6 +4,7 @@ import { addressesOf, type Addresses } from './addresses.js';
 import { Copies } from './cluster/copies.js';
 import { Forwarder } from './cluster/forwarder.js';
 import { Notices } from './cluster/notices.js';
+import { readAdminPass } from './guards/admin-pass.js';
 import { Budget } from './guards/budget.js';
 import { Callers } from './guards/callers.js';
 import { Load } from './guards/load.js';
@@ -78,6 +79,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     callers: new Callers(settings, lease.secret, log),
     budget: new Budget(settings.maxPerAddress),
     quotas: new Quotas(settings.maxPerAddress),
+    adminPass: settings.adminToken ? await readAdminPass(database.db, settings.adminToken) : null,
     roomSpace: new RoomSpace(settings, rooms, roomStore, log),
     networkUrls: addresses.network,
     metrics: new Metrics({

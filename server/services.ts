@@ -34,6 +34,8 @@ export interface Services {
   callers: Callers;
   budget: Budget;
   quotas: Quotas;
+  /** Null without an admin token. */
+  adminPass: string | null;
   roomSpace: RoomSpace;
   load: Load;
   metrics: Metrics;

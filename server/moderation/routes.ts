@@ -10,7 +10,12 @@ import { reportName } from './reports.js';
 
 const PLAYER_ID = new RegExp(`^[\\w-]{${PLAYER_ID_LENGTH}}$`);
 
-export function moderationRoutes({ database, copies, log }: Services): Handlers<typeof MODERATION_ROUTES> {
+export function moderationRoutes({
+  database,
+  copies,
+  adminPass,
+  log,
+}: Services): Handlers<typeof MODERATION_ROUTES> {
   // As a warning, so that a quiet log has it too.
   const record = (action: string, target: object): void => log.warn(target, `the operator ${action}`);
   return {
@@ -18,6 +23,7 @@ export function moderationRoutes({ database, copies, log }: Services): Handlers<
       caller.chargeReport();
       await reportName(database, await caller.chargePlayer(), input.name);
     },
+    'POST /api/admin/pass': () => ({ pass: adminPass! }),
     'GET /api/admin/servers': async () => ({ servers: await copies.statuses() }),
     'GET /api/admin/overview': ({ input }) => readOverview(database, input.find),
     'PUT /api/admin/name': async ({ input: { name, hidden } }) => {

@@ -72,6 +72,12 @@ export const MODERATION_ROUTES = {
     access: 'player',
     input: z.object({ name }),
   },
+  'POST /api/admin/pass': {
+    about:
+      'Gives a pass that stands for the admin token, and works while wrong tokens from the same address are refused.',
+    access: 'admin',
+    answer: z.object({ pass: note(text, 'As secret as the token, and good until that changes.') }),
+  },
   'GET /api/admin/servers': {
     about: 'Says how busy each copy of the server is, and whether it can save.',
     access: 'admin',

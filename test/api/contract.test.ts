@@ -122,6 +122,7 @@ test('every route of the contract gives its answer to the typed client', async (
 
   await call('POST /api/reports', { name: 'Ada' });
   const admin = as(operator);
+  await admin('POST /api/admin/pass');
   await admin('GET /api/admin/servers');
   await admin('PUT /api/admin/name', { name: 'Lin', hidden: true });
   await admin('PUT /api/admin/bars/:id', { id: playerIdOf(sam.token), barred: true });

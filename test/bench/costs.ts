@@ -138,6 +138,7 @@ async function routeCases(server, database): Promise<Cases> {
     'DELETE /me/listing': () => ['me/listing', veteran],
     'PUT /me/listing': () => ['me/listing', veteran],
     'POST /reports': () => ['reports', player('New'), { name: veteran.name }],
+    'POST /admin/pass': () => ['admin/pass', OPERATOR],
     'GET /admin/servers': () => ['admin/servers', OPERATOR],
     'GET /admin/overview': () => ['admin/overview', OPERATOR],
     'PUT /admin/name': () => ['admin/name', OPERATOR, { name: 'Rude', hidden: true }],

@@ -19,9 +19,9 @@ import { host, join, until } from '../support/players.js';
 
 const adminToken = 'a-long-enough-secret';
 const adminOf =
-  ({ url }) =>
+  ({ url }, token = adminToken) =>
   (name, input?) =>
-    request({ url, token: adminToken }, name, input);
+    request({ url, token }, name, input);
 const standIn = ({ token }) => friendlyName(playerIdOf(token));
 
 test('a name is checked on joining and renaming, and as it is shown if an earlier release took it', async () => {
@@ -95,7 +95,7 @@ test('the operator hides, closes and bars through another copy, and undoes each'
     await serveRecords({ databaseUrl, adminToken }),
   ];
   const { url, ask, call } = one;
-  const admin = adminOf(other);
+  const admin = adminOf(other, (await adminOf(one)('POST /api/admin/pass')).pass);
   const logged = vi.spyOn(other.services.log, 'warn');
   const overview = (find?) => admin('GET /api/admin/overview', { find });
   const [rude, lin] = ['Rude', 'Lin'].map(player);
@@ -199,12 +199,24 @@ test('without the setting, the page and its routes answer as any unknown address
   }
 });
 
-test('wrong tokens are rate-limited, and a weak one is refused at the start', async () => {
+test('a pass is good on one site, until its token changes', async () => {
+  const first = await serveRecords({ adminToken });
+  const { pass } = await adminOf(first)('POST /api/admin/pass');
+  await first.stop();
+  for (const settings of [{ adminToken }, { adminToken: newToken(), data: first.services.settings.data }])
+    await expect(adminOf(await serveRecords(settings), pass)('GET /api/admin/servers')).rejects.toMatchObject(
+      { code: 'bad_token' },
+    );
+});
+
+test('wrong tokens are rate-limited without stopping whoever has a pass, and a weak one is refused at the start', async () => {
   const { url } = await serveRecords({ adminToken, maxPerAddress: 0 });
+  const { pass } = await adminOf({ url })('POST /api/admin/pass');
   const codes = [];
   for (let count = 0; count < 2 * WRONG_ADMIN_TOKENS_PER_MINUTE; count++)
     codes.push(await request({ url, token: newToken() }, 'GET /api/admin/servers').catch(({ code }) => code));
   expect(new Set(codes)).toEqual(new Set(['bad_token', 'rate_limited']));
+  expect((await adminOf({ url }, pass)('GET /api/admin/servers')).servers).toHaveLength(1);
   for (const weak of ['short', 'long enough, but with spaces'])
     expect(() => parseSettings({ adminToken: weak })).toThrow(
       /^--admin-token \(HANOI_ADMIN_TOKEN\) takes at least 16/,

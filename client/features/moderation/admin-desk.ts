@@ -14,11 +14,11 @@ const REFRESH_MS = 5000;
 /**
  * What is going on, and what the operator can do about it.
  *
- * @fires shut-out - The server does not take the token. Its `detail` says why.
+ * @fires shut-out - The server no longer takes the pass, as the token has changed.
  */
 @customElement('admin-desk')
 export class AdminDesk extends LightElement {
-  @property({ attribute: false }) token = '';
+  @property({ attribute: false }) pass = '';
   private find = '';
   /** Whether saving works is asked for by itself, as the rest needs the database. */
   private readonly servers = new Poll(
@@ -51,13 +51,11 @@ export class AdminDesk extends LightElement {
   }
 
   protected override updated(): void {
-    const { refusal, value } = this.servers;
-    if (refusal?.code === 'bad_token' || (refusal?.code === 'rate_limited' && !value))
-      emit(this, 'shut-out', refusal.message);
+    if (this.servers.refusal?.code === 'bad_token') emit(this, 'shut-out');
   }
 
   private ask<Name extends RouteName>(name: Name, ...input: Given<Name>): Promise<Answer<Name>> {
-    return request({ url: SITE_URL, token: this.token }, name, ...input);
+    return request({ url: SITE_URL, token: this.pass }, name, ...input);
   }
 
   private search(): Promise<void> {
