@@ -55,7 +55,7 @@ export interface TracedMove extends Place {
   to: Value;
 }
 
-/** A call of one of the program's own named functions. */
+/** A call of one of the program's own functions, other than a callback. */
 export interface TracedCall {
   name: string;
   /** The line on which the function begins, which tells two of one name apart. */

@@ -65,8 +65,7 @@ function failureOfMethod(task: TaskId, { puzzle }: Case, trace: Trace): Failure 
   if (method === null) return null;
   const call = firstRecursiveCall(calls);
   if (method === 'no_recursion') return call === null ? null : { verdict: 'recursion', call };
-  // A JavaScript function with no name is not traced, so it gets the benefit of the doubt.
-  const wouldShow = puzzle.start.length >= DISKS_THAT_SHOW_RECURSION && entryCall(trace) !== null;
+  const wouldShow = puzzle.start.length >= DISKS_THAT_SHOW_RECURSION;
   return call === null && wouldShow ? { verdict: 'no_recursion' } : null;
 }
 

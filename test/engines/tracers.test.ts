@@ -70,11 +70,12 @@ describe.each([
     const sources = [
       ['f = lambda n: n and f(n-1)\nf(3)', 'const f = (n) => n && f(n-1)\nf(3)'],
       ['d = {0: lambda n: n and d[0](n-1)}\nd[0](3)', 'const d = {f: (n) => n && d.f(n-1)}\nd.f(3)'],
+      ['(lambda f: f(f, 3))(lambda f, n: n and f(f, n-1))', '((f) => f(f, 3))((f, n) => n && f(f, n-1))'],
       ['f = lambda n: min([n], key=lambda k: k)\nf(3)', 'const f = (n) => [n].map((k) => k)\nf(3)'],
     ];
     const found = [];
     for (const pair of sources) found.push(firstRecursiveCall((await run(language, pair[index])).calls));
-    expect(found).toEqual([1, 1, null]);
+    expect(found).toEqual([1, 1, 1, null]);
   });
 
   test.each([

@@ -58,6 +58,10 @@ const loop = (pairs) => `function hanoi(n) {
     move(from, to);
   }
 }`;
+/** Recursion by a function that has no name. */
+const UNNAMED = `((go) => go(go, n, a, c, b))((go, n, a, c, b) => {
+  if (n) { go(go, n - 1, a, b, c); move(a, c); go(go, n - 1, b, c, a); }
+});`;
 const fourPegs = (split) => `${TOWER}
 const cost = (n, k) => 2 * best(k) + 2 ** (n - k) - 1;
 const splits = (n) => [...Array(n).keys()];
@@ -93,6 +97,7 @@ describe('a right program passes', () => {
       `function* plan(n, a, c, b) { if (n) { yield* plan(n - 1, a, b, c); yield [a, c]; yield* plan(n - 1, b, c, a); } }
       function hanoi(...given) { for (const pair of plan(...given)) move(...pair); }`,
     ],
+    ['recursion', `const [hanoi] = [(n, a, c, b) => {${UNNAMED}}];`],
     ['count', 'function minimum(n) { return 2n ** BigInt(n) - 1n; }'],
     ['count', 'const minimum = (n) => (n ? 2n * minimum(n - 1) + 1n : 0n);'],
     ['count', 'function minimum(n) { return BigInt("0b" + "1".repeat(n)).toString(); }'],
@@ -205,6 +210,11 @@ describe('a wrong program is told', () => {
       'two-disks',
       'console.log("A to B");\nconsole.log("A to C");\nconsole.log("B to C");',
       'printed, but never made',
+    ],
+    [
+      'loop',
+      `function hanoi(n, a = "A", c = "C", b = "B") {${UNNAMED}}`,
+      'line 2 calls anonymous while that is still running',
     ],
     ['loop', loop('["AC", "AB", "BC"]'), 'Fails with 2 disks. The tower ends on B, but the goal is C.'],
     [

@@ -33,7 +33,7 @@ function nameOf({ id }: FunctionNode, parent: AnyNode): string | undefined {
 
 /**
  * Makes a script tell `$trace`, a `Recorder`, of its lines, calls and loops. `$call` is the call that a line belongs to:
- * being a variable, it is right in callbacks and generators too. Throws the parser's `SyntaxError`.
+ * being a variable, it is right in generators too. Throws the parser's `SyntaxError`.
  */
 export function instrument(source: string): string {
   const script = new MagicString(source);
@@ -47,12 +47,12 @@ export function instrument(source: string): string {
   }
 
   function traceFunction(node: FunctionNode, name: string | undefined): void {
-    if (node.expression) wrap(node.body, `{return ${name ? '$trace.result($call,' : '('}(`, '))}');
-    if (!name) return wrap(node.body, '{$trace.step();', '}');
+    if (node.expression) wrap(node.body, '{return $trace.result($call,(', '))}');
     const args = node.params.flatMap(namesIn).join();
+    const enter = name ? `enter(${JSON.stringify(name)}` : `enterUnnamed(${node.start}`;
     wrap(
       node.body,
-      `{const $call=$trace.enter(${JSON.stringify(name)},${lineOf(node)},[${args}]);try`,
+      `{const $call=$trace.${enter},${lineOf(node)},[${args}]);try`,
       'catch($error){throw $trace.fail($call,$error)}finally{$trace.leave($call)}}',
     );
   }
@@ -84,12 +84,9 @@ export function instrument(source: string): string {
         else if (node.end > node.callee.end) script.appendLeft(node.end - 1, `...${at(node)}`);
         return;
       }
-      case 'ReturnStatement': {
-        const index = ancestors.findLastIndex((one) => 'params' in one);
-        const isNamed = nameOf(ancestors[index] as FunctionNode, ancestors[index - 1]!);
-        if (node.argument && isNamed) wrap(node.argument, ' $trace.result($call,(', '))');
+      case 'ReturnStatement':
+        if (node.argument) wrap(node.argument, ' $trace.result($call,(', '))');
         return;
-      }
       case 'FunctionDeclaration':
       case 'FunctionExpression':
       case 'ArrowFunctionExpression':

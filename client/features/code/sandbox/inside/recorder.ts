@@ -8,6 +8,8 @@ interface OpenCall {
   index: number | null;
   depth: number;
   record?: TracedCall;
+  /** Where its function begins in the source, if that has no name. */
+  offset?: number;
   caller: OpenCall | null;
   callerLine: number | null;
   result?: unknown;
@@ -68,6 +70,19 @@ export class Recorder {
     return call;
   }
 
+  /** A function with no name is a callback, and part of its caller, unless the job calls it or it calls itself. */
+  enterUnnamed(offset: number, definedOn: number, args: unknown[]): OpenCall {
+    const { call: caller, line } = this;
+    let outer = caller;
+    while (outer?.offset !== undefined && outer.offset !== offset) outer = outer.caller;
+    if (line === null || outer?.offset === offset)
+      return Object.assign(this.enter('anonymous', definedOn, args), { offset });
+    this.step();
+    const call = { index: this.place.call, depth: caller?.depth ?? 0, offset, caller, callerLine: line };
+    this.at(call, definedOn);
+    return call;
+  }
+
   result(call: OpenCall, value: unknown): unknown {
     return (call.result = value);
   }
@@ -108,7 +123,7 @@ export class Recorder {
   end(error: unknown): void {
     const place = this.thrown && this.thrown.error === error ? this.thrown.place : this.place;
     const message = show(error, this.limits.messageLength);
-    // Functions without a name are not counted, so they meet the engine's own limit.
+    // What is not instrumented, such as the text given to `eval`, meets the engine's own limit.
     const isTooDeep = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(message);
     this.stop ??= isTooDeep
       ? { reason: 'depth', message: '', ...place }
