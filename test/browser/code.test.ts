@@ -41,7 +41,7 @@ test('a learner finds a mistake, mends it, keeps the program and shares it', asy
   const { editor, press, text, source, write } = workOn(page);
   // The first run must not need the network.
   const parser = page.waitForResponse(/instrument/);
-  await page.getByRole('link', { name: 'Write a solver', exact: true }).click();
+  await page.getByRole('link', { name: 'Write a solver' }).click();
   await parser;
   await page.getByRole('link', { name: '3. Any tower' }).click();
   await press('Hint 1 of 3');
@@ -126,13 +126,17 @@ test(
   },
 );
 
-test('a browser that cannot run Python says so, and offers JavaScript', async () => {
+test('a browser that cannot fetch or run Python says which, and offers JavaScript', async () => {
   const { url } = await serve();
   const page = await visit('about:blank');
   const { press, text, source } = workOn(page);
-  await page.addInitScript('delete window.WebAssembly');
+  await page.route('**/pyodide*', (route) => route.abort());
   await page.goto(`${url}/code?language=python`);
+  await text('[role=alert]').toContain('Python did not load. Check your connection, and press Run.');
+  await page.addInitScript('delete window.WebAssembly');
+  await page.reload();
   await text('[role=alert]').toContain('This browser cannot run Python.');
   await press('Use JavaScript');
   await source().toContain('move("A", "B");');
+  await text('[role=alert]').toBe('');
 });

@@ -67,7 +67,6 @@ export default class LearnPage extends LightElement {
         ${wayOn(next)}
         <p class="further row">
           <a class="button quiet small" href="solver">${msg('Solver')}</a>
-          <a class="button quiet small" href="code">${msg('Write a solver')}</a>
           <a class="button quiet small" href="teach">${msg('For teachers')}</a>
           <a class="button quiet small" href="help">${msg('Help')}</a>
         </p>
