@@ -1,5 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
+import { unnumberedName } from '../../shared/protocol/friendly-name.js';
 import { ERASED_NAME, REMOVED_NAME } from '../../shared/protocol/name.js';
 import type { Racer } from '../../shared/race/state.js';
 import { face } from './face.js';
@@ -22,6 +23,14 @@ export function faceOf({ face: seed, personId, id, bot, name }: Named): Template
   return source === null ? nothing : face(source);
 }
 
+/** A name that is too long is cut short before its number, which is all that tells namesakes apart. */
+function keepingNumber(name: string): TemplateResult | string {
+  const stem = unnumberedName(name);
+  return stem === name
+    ? name
+    : html`<span class="numbered"><span>${stem}</span>${name.slice(stem.length)}</span>`;
+}
+
 /**
  * A face and a name, kept apart from the text around them. `--face-size` sizes the face. Every bot and ghost has a
  * badge, which no name can imitate.
@@ -34,6 +43,7 @@ export function playerName(racer: Named): TemplateResult {
   const badge =
     bot && !isBadge ? html`<span class="badge machine">${ghost ? msg('ghost') : msg('bot')}</span>` : nothing;
   return html`<span class="player"
-    >${faceOf(racer)}<bdi class=${isBadge ? 'badge machine' : ''} title=${name}>${name}</bdi> ${badge}</span
+    >${faceOf(racer)}<bdi class=${isBadge ? 'badge machine' : ''} title=${name}>${keepingNumber(name)}</bdi>
+    ${badge}</span
   >`;
 }
