@@ -1,5 +1,6 @@
 // A contest's final: a match with a seat for each of its best entrants.
 import type { EventView, FinalResult } from '../../shared/api/events.js';
+import { freeLabel, labelKey } from '../../shared/events/labels.js';
 import { PRESETS } from '../../shared/events/presets.js';
 import { FINALISTS, MAX_SEATS } from '../../shared/protocol/limits.js';
 import { ERASED_NAME } from '../../shared/protocol/name.js';
@@ -12,7 +13,7 @@ import type { RoomPlan } from '../rooms/new-room.js';
 import type { Notice } from '../rooms/notices.js';
 import type { RoomRecord } from '../rooms/record.js';
 import type { Services } from '../services.js';
-import { readPlayerIds } from './entrants.js';
+import { readPlayerIds, type Player } from './entrants.js';
 import { choiceOf, lockEvent, setColumns, type EventRecord, type LockedEvent } from './events.js';
 import { readGrid } from './results.js';
 import { aliasesOf, openRooms, type Maker } from './rooms.js';
@@ -76,13 +77,19 @@ export async function openFinal(
       const seats = finalists.seatHolders.length;
       if (seats === 0) throw new Refusal('no_finalists');
       const settings = { ...choiceOf(event.puzzles[0]!), seats, rounds: FINAL_ROUNDS, botPace: null, winner };
-      const maker = { ...host, watch: true };
+      const maker = { ...host, name: labelOfHost(host, finalists.seatHolders), watch: true };
       const [room] = await openRooms(services, locked, [{ mode: 'race', settings, maker, ...finalists }]);
       const { id, state } = room!;
       await setColumns(locked, { final_code: state.code, final_room_id: id });
       return state.code;
     }),
   );
+}
+
+/** The host is in the room first, and must not take a finalist's label there. */
+function labelOfHost(host: Player, finalists: Player[]): string {
+  const taken = new Set(finalists.map(({ name }) => labelKey(name)));
+  return finalists.find(({ id }) => id === host.id)?.name ?? freeLabel(host.name, taken);
 }
 
 /** Whoever shares the last place is in too. A merged entrant has one seat, and may come on either device. */
@@ -93,10 +100,7 @@ async function readFinalists(
   const rows = await readGrid(db, event);
   const named = rows.filter(({ name, place }) => name !== null && place !== null).slice(0, MAX_SEATS);
   const lastPlace = named[FINALISTS - 1]?.place ?? Infinity;
-  const [seatHolders, aliases] = [
-    [] as { id: string; name: string }[],
-    [] as RoomRecord['aliases'][number][],
-  ];
+  const [seatHolders, aliases] = [[] as Player[], [] as RoomRecord['aliases'][number][]];
   for (const { number, name } of named.filter(({ place }) => place! <= lastPlace)) {
     const ids = await readPlayerIds(db, event.code, number);
     // A host who took part has to stay the room's host.

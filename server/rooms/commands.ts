@@ -6,7 +6,7 @@ import { Refusal, type RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Command } from '../../shared/protocol/schemas.js';
 import { modeOf } from '../../shared/race/modes.js';
 import { openMatch } from '../../shared/race/next-round.js';
-import { findPerson, isRunning, seatOf, type Settings } from '../../shared/race/state.js';
+import { findPerson, decidesContest, isRunning, seatOf, type Settings } from '../../shared/race/state.js';
 import type { RoomContext } from './context.js';
 import { giveUp, remove, type RemovingRoom } from './leaving.js';
 import type { Patience } from './patience.js';
@@ -109,6 +109,8 @@ function configure(room: CommandTarget, wanted: Partial<Settings>): void {
     (key) => settings[key] !== state.settings[key],
   );
   demand(modeOf(state).hosted || changed.length === 0, 'not_here');
+  // A match with no end would never decide its contest.
+  demand(!decidesContest(state) || wanted.rounds !== null, 'not_here');
   demand(!isRunning(state.race) || changed.every((key) => HOUSE_RULES.includes(key)), 'race_running');
   demand(state.people.filter(({ seated }) => seated).length <= settings.seats, 'seats_taken');
   demand(!wanted.realNames || !(state.isPublic || settings.listed), 'names_made_up');

@@ -222,8 +222,13 @@ export function newRacer(starter: Starter, board: Board, startDelayMs = 0): Race
   };
 }
 
-export function isKeptFrom({ seatHolderIds }: Pick<RoomState, 'seatHolderIds'>, personId: string): boolean {
-  return seatHolderIds.length > 0 && !seatHolderIds.includes(personId);
+/** Only a contest's final has its seats kept. */
+export function decidesContest({ seatHolderIds }: Pick<RoomState, 'seatHolderIds'>): boolean {
+  return seatHolderIds.length > 0;
+}
+
+export function isKeptFrom(room: Pick<RoomState, 'seatHolderIds'>, personId: string): boolean {
+  return decidesContest(room) && !room.seatHolderIds.includes(personId);
 }
 
 /** Plays a seat's move, on the server and on every client alike. An illegal one changes nothing. */

@@ -35,6 +35,16 @@ test('a finalist has one seat under their label, merged before or after, and a d
   expect(seated(await until(host, (room) => seated(room).length < 2))).toEqual(['Ada L.']);
 });
 
+test('a final stays a match, and its host takes no finalist’s label', async () => {
+  const { server, event, people } = await contestOf('Sam', 'Sam');
+  const { code } = await event.ask('POST final', event.teacher, { name: 'sam' });
+  const host = await join(server.url, code, event.teacher);
+  for (const one of people) await join(server.url, code, one);
+  const room = await until(host, ({ people }) => people.length === 3);
+  expect(room.people.map(({ name }) => name)).toEqual(['sam (3)', 'Sam', 'Sam (2)']);
+  await expect(host.configure({ rounds: null })).rejects.toMatchObject({ code: 'not_here' });
+});
+
 test('the first whole match decides a contest for good, and its podium follows the entrants', async () => {
   const { server, event, people } = await contestOf('Ada', 'Bob', 'Cy');
   const [ada, bob, cy] = people;

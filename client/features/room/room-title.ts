@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
-import type { ModeName } from '../../../shared/race/state.js';
+import { decidesContest, type ModeName } from '../../../shared/race/state.js';
 import type { RoomView } from '../../connection/view.js';
 
-export function nameOf({ mode, code }: RoomView): string {
+export function nameOf(room: RoomView): string {
+  const { mode, code } = room;
   const names: Record<ModeName, string> = {
-    race: msg(str`Room ${code}`),
+    race: decidesContest(room) ? msg('The final') : msg(str`Room ${code}`),
     quick: msg('Quick race'),
     daily: msg('Daily puzzle'),
     event: msg('Your try'),

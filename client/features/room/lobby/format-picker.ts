@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { decidesContest } from '../../../../shared/race/state.js';
 import { maxDisks } from '../../../../shared/rules/puzzle.js';
 import { action } from '../../../ui/action.js';
 import { openDialog } from '../../../ui/dialog.js';
@@ -10,13 +11,20 @@ import './custom-settings.js';
 import './format-picker.css';
 import { SettingsPart } from './settings-part.js';
 
-/** All that a host has to choose: a format, and the number of disks. No events or CSS properties. */
+/** All that a host has to choose: a format, unless it is a final, and the number of disks. No events or CSS properties. */
 @customElement('format-picker')
 export class FormatPicker extends SettingsPart {
   override render(): TemplateResult {
     const { settings } = this;
     const [chosen, words] = [formatOf(settings), formatWords()];
     const counts = Array.from({ length: maxDisks(settings) }, (_, index) => index + 1);
+    const disks = choiceField(
+      msg('Disks'),
+      counts.map((count) => [count, String(count)]),
+      settings.disks,
+      (count) => this.set({ disks: count }),
+    );
+    if (decidesContest(this.room)) return disks;
     return html`<div class="formats" role="group" aria-label=${msg('How to play')}>
         ${(Object.keys(words) as Format[]).map(
           (format) =>
@@ -27,12 +35,7 @@ export class FormatPicker extends SettingsPart {
       </div>
       <div class="terms">
         <p class="muted">${words[chosen].line}</p>
-        ${choiceField(
-          msg('Disks'),
-          counts.map((disks) => [disks, String(disks)]),
-          settings.disks,
-          (disks) => this.set({ disks }),
-        )}
+        ${disks}
       </div>`;
   }
 

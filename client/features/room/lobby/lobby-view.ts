@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { isFriendlyName } from '../../../../shared/protocol/friendly-name.js';
 import { modeOf } from '../../../../shared/race/modes.js';
+import { decidesContest } from '../../../../shared/race/state.js';
 import type { RoomView } from '../../../connection/view.js';
 import { describeDisks } from '../../../ui/puzzle/wording.js';
 import '../../invite/invite-card.js';
@@ -24,6 +25,7 @@ import { programButton, projectorLink, seatButton } from './room-buttons.js';
 import { needsRealName } from './seat-offer.js';
 
 function heading(room: RoomView): TemplateResult | string {
+  if (decidesContest(room)) return nameOf(room);
   const host = room.people.find(({ id }) => id === room.hostId);
   if (host?.id === room.you) return msg('Your room');
   // A teacher is not asked for a name, and their made-up one would mean nothing to the class.
@@ -51,7 +53,7 @@ export class LobbyView extends RoomPart {
     const { room, client, isHost, me } = this;
     // On a phone, a class's faces would push the question off the screen.
     const awaitsName = !me?.seated && needsRealName(client);
-    const invites = modeOf(room).hosted && (isHost || !room.settings.realNames);
+    const invites = modeOf(room).hosted && (isHost || !(room.settings.realNames || decidesContest(room)));
     return html`<div class="page ${isHost ? '' : 'as-guest'}">
       <div class="people stack">
         <div>

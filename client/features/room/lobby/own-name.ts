@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { isFriendlyName } from '../../../../shared/protocol/friendly-name.js';
+import { decidesContest } from '../../../../shared/race/state.js';
 import { identity } from '../../../app/identity.js';
 import { preferences } from '../../../app/preferences.js';
 import { action } from '../../../ui/action.js';
@@ -25,7 +26,8 @@ export class OwnName extends RoomPart {
 
   override render(): TemplateResult | typeof nothing {
     const { me, client, changeable } = this;
-    if (!me?.seated) return nothing;
+    // A final takes its names from its contest.
+    if (!me?.seated || decidesContest(this.room)) return nothing;
     if (this.room.isPublic) {
       const name = html`<b><bdi>${me.name}</bdi></b>`;
       return html`<p class="muted">${msg(html`Among strangers, names are made up. You are ${name}.`)}</p>`;
