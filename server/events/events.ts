@@ -140,7 +140,9 @@ export async function changeEvent(locked: LockedEvent, change: EventChange): Pro
   const { event } = locked;
   const { opensAtMs = event.opensAtMs, closesAtMs = event.closesAtMs, revealed } = change;
   const opens_at_ms = opensAtMs === 'now' ? event.nowMs : opensAtMs;
-  const closes_at_ms = closesAtMs === 'now' ? event.nowMs : closesAtMs;
+  // Closing twice must not make the solves in between count.
+  const closes_at_ms =
+    closesAtMs === 'now' ? Math.min(event.nowMs, event.closesAtMs ?? Infinity) : closesAtMs;
   // An event can be called off before it opens, and then still be renamed.
   const isRescheduled = change.opensAtMs !== undefined || typeof change.closesAtMs === 'number';
   if (isRescheduled && opens_at_ms >= (closes_at_ms ?? Infinity))

@@ -77,9 +77,10 @@ export async function hostByKey(
 ): Promise<void> {
   const playerId = await caller.chargePlayer();
   await lockEvent(database, code, async ({ db, event }) => {
-    if (!TOKEN_PATTERN.test(key) || !event.keyIds.includes(playerIdOf(key))) throw new Refusal('link_spent');
     const hostIds = await readHostIds(db, code);
+    // Even by a link that has been replaced, which may be their bookmark.
     if (hostIds.includes(playerId)) return;
+    if (!TOKEN_PATTERN.test(key) || !event.keyIds.includes(playerIdOf(key))) throw new Refusal('link_spent');
     if (Math.max(hostIds.length, event.keyIds.length) >= MAX_EVENT_HOSTS)
       throw new Refusal('event_full', 'This event has had as many hosts as it can. Replace its host link.');
     caller.chargeRows();

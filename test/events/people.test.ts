@@ -149,6 +149,7 @@ test('a replaced host key sees nothing, the new one sees running tries, and none
   for (const old of oldKeys) {
     await expect(watch(old)).rejects.toMatchObject({ code: 'room_locked' });
     expect((await event.ask('POST hosts', colleague, { key: old })).code).toBe('link_spent');
+    expect((await event.call('POST hosts', event.teacher, { key: old })).status).toBe(204);
   }
   const fresh = await keyOf(event.teacher);
   expect((await watch(fresh)).state.people).toMatchObject([{ name: 'Ada' }]);

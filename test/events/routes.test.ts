@@ -178,6 +178,10 @@ test('a drawn puzzle is the same for all, hidden until a try begins, and sets no
   expect(second.race.start).toEqual(race.start);
   await event.call('POST settings', event.teacher, { closesAtMs: 'now' });
   expect((await server.ask(`races/${raceId}`)).start).toBe(start);
+  const { closesAtMs } = await event.ask('');
+  await expect.poll(async () => (await event.ask('')).nowMs).toBeGreaterThan(closesAtMs);
+  await event.call('POST settings', event.teacher, { closesAtMs: 'now' });
+  expect((await event.ask('')).closesAtMs).toBe(closesAtMs);
 });
 
 test('a contest’s best eight have the seats of its final', async () => {
