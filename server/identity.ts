@@ -18,10 +18,11 @@ export function matchesSecret(given: unknown, secret: string): boolean {
 }
 
 export function identify(token: unknown, arrival: Arrival): Visitor & { watch: boolean; projector: boolean } {
-  const { name = '', bot = false, watch = false, projector = false } = arrival;
+  const { name = '', language, bot = false, watch = false, projector = false } = arrival;
   return {
     id: playerIdOf(token),
-    name: parseName(name) ?? friendlyName(String(token)),
+    name: parseName(name) ?? friendlyName(String(token), language),
+    language,
     bot,
     watch,
     projector,

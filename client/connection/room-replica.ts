@@ -133,10 +133,10 @@ export class RoomReplica {
   }
 
   private handshake(): Handshake {
-    const { token, name, bot, projector } = this.options;
+    const { token, name, language, bot, projector } = this.options;
     // A watcher who comes back must not be handed a seat that they never asked for.
     const watch = this.state ? !findPerson(this.state, this.you)?.seated : this.options.watch;
-    return { protocol: PROTOCOL_VERSION, token, name, bot, watch, projector };
+    return { protocol: PROTOCOL_VERSION, token, name, language, bot, watch, projector };
   }
 
   private goOffline(connection: ConnectionView): void {

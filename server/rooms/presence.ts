@@ -1,7 +1,10 @@
+import type { Language } from '../../shared/languages.js';
 import type { RefusalCode } from '../../shared/protocol/refusals.js';
 import type { Person } from '../../shared/race/state.js';
 
-export type Visitor = Pick<Person, 'id' | 'name' | 'bot'>;
+export interface Visitor extends Pick<Person, 'id' | 'name' | 'bot'> {
+  language?: Language;
+}
 
 /** One connection, as a room sees it. A person with two tabs is two clients with one id. */
 export interface Client extends Visitor {

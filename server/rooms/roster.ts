@@ -268,7 +268,10 @@ export class Roster {
 
   /** Every name that the room gives out comes from here. */
   private uniqueName(id: string, given: string): string {
-    const wanted = this.room.state.isPublic ? madeUpName(id, given) : given;
+    const { isPublic, hostId } = this.room.state;
+    // Someone who is away most likely shares the host's language.
+    const [client] = [...this.presence.of(id), ...this.presence.of(hostId)];
+    const wanted = isPublic ? madeUpName(id, given, client?.language) : given;
     const others = [...this.room.state.people, ...this.room.privateState.formerPeople];
     const taken = new Set(others.flatMap((other) => (other.id === id ? [] : other.name.toLowerCase())));
     // A namesake keeps their number, whatever becomes of the others.

@@ -1,3 +1,4 @@
+import type { Language } from '../../shared/languages.js';
 import { parseSentMoves } from '../../shared/notation/timed-moves.js';
 import {
   MAX_COMMANDS_PER_SECOND,
@@ -35,6 +36,7 @@ export class ClientSession implements Client, Reader {
   readonly id: string;
   readonly bot: boolean;
   readonly projector: boolean;
+  readonly language?: Language;
   name: string;
   isOpen = true;
   seat = -1;
@@ -57,6 +59,7 @@ export class ClientSession implements Client, Reader {
     private readonly tally: Tally,
   ) {
     ({ id: this.id, name: this.name, bot: this.bot, projector: this.projector = false } = identity);
+    this.language = identity.language;
   }
 
   enter(wantsSeat: boolean): void {

@@ -69,8 +69,8 @@ export function isFriendlyName(name: string): boolean {
 }
 
 /** What strangers are shown of a player: their name if nobody typed it, or else one that is made up for them. */
-export function madeUpName(playerId: string, name: string): string {
+export function madeUpName(seed: string, name: string, language?: Language): string {
   return name === ERASED_NAME || name === REMOVED_NAME || isFriendlyName(name)
     ? name
-    : friendlyName(playerId);
+    : friendlyName(seed, language);
 }

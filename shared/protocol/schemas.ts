@@ -1,5 +1,6 @@
 // What the server accepts. Browsers import only the types, which keeps zod out of the page.
 import * as z from 'zod/mini';
+import { LANGUAGES, type Language } from '../languages.js';
 import type { Settings } from '../race/state.js';
 import { PUZZLE_KINDS } from '../rules/puzzle.js';
 import { RULES_NAMES } from '../rules/rule-sets.js';
@@ -45,6 +46,8 @@ export const settingsShape = {
 
 export const arrivalSchema = z.object({
   name: z.optional(z.string()),
+  /** That of a name that has to be made up. */
+  language: z.optional(z.enum(Object.keys(LANGUAGES) as Language[])),
   /** Stay out of the seats. */
   watch: z.optional(z.boolean()),
   /** Be labelled as a bot. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { listRooms } from '../../client/connection/index.js';
 import { makeStoredRoom, parseStoredRoom } from '../../server/rooms/stored-room.js';
-import { isFriendlyName } from '../../shared/protocol/friendly-name.js';
+import { friendlyName, isFriendlyName, unnumberedName } from '../../shared/protocol/friendly-name.js';
 import { player } from '../records/recorded.js';
 import { serveRecords } from '../records/servers.js';
 import { final, host, join, playBest, racing, until } from '../support/players.js';
@@ -57,6 +57,24 @@ test.each([
   expect(names.filter(isFriendlyName)).toHaveLength(5);
   expect(names).toContain('Lince Veloz');
   expect(JSON.stringify(room().describe([]))).not.toMatch(TYPED);
+});
+
+test('a name is made up in its player’s language, or in the host’s for someone who is away', async () => {
+  const { ada, code, join, stage } = await table({ seats: 5 });
+  const host = await stage.join(code, { token: ada.token, language: 'fr' });
+  const [lin, kim] = [
+    await join('Typed Lin', { language: 'es' }),
+    await join('Typed Kim', { language: 'es' }),
+  ];
+  for (const client of [ada, kim]) client.close();
+  await stage.clock.run(1000);
+  await stage.wait(host.configure({ listed: true }));
+  const late = await join('Typed Late', { language: 'de' });
+  expect(late.state.people.slice(1).map(({ name }) => unnumberedName(name))).toEqual([
+    friendlyName(lin.state.you, 'es'),
+    friendlyName(kim.state.you, 'fr'),
+    friendlyName(late.state.you, 'de'),
+  ]);
 });
 
 test('a room stays public when it leaves the list, and over a restart', async () => {

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { run } from '../../ui/action.js';
 import { queryValue, SITE_URL } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
+import { language } from '../../app/language.js';
 import { storage } from '../../app/storage.js';
 import { describeRefusal } from '../../locales/refusals.js';
 import { showBanner, toast } from '../../ui/toast.js';
@@ -17,6 +18,7 @@ export async function enterRoom(code: string, end: AbortSignal): Promise<RoomCli
   const client = await joinRoom(SITE_URL, code, {
     token,
     name,
+    language,
     watch,
     projector,
     storage,
