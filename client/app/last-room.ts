@@ -1,4 +1,4 @@
 import { Stored } from './storage.js';
 
-/** The room that this browser opened last, so that the home page can lead back to it. */
+/** The room in which this browser last had a part, so that the home page can lead back to it. */
 export const lastRoom = new Stored<{ code?: string }>('last-room', {});

@@ -1,15 +1,18 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { NewRoom } from '../../../shared/api/lobby.js';
 import { hasProgress } from '../../../shared/progress/progress.js';
+import { madeUpName } from '../../../shared/protocol/friendly-name.js';
 import { MAX_ROOM_DISKS } from '../../../shared/protocol/limits.js';
 import { LADDER } from '../../../shared/race/ladder.js';
 import { SITE_URL } from '../../app/address.js';
+import { callApi, goToRoom } from '../../app/api.js';
 import { identity } from '../../app/identity.js';
+import { language } from '../../app/language.js';
+import { lastRoom } from '../../app/last-room.js';
+import { ownId } from '../../app/own-id.js';
 import { preferences } from '../../app/preferences.js';
 import { progress } from '../../app/progress.js';
-import { findQuickRace, makeRoom } from '../../connection/api.js';
 import { action, goTo } from '../../ui/action.js';
 import { LightElement } from '../../ui/light-element.js';
 import { diskStepper } from '../../ui/stepper.js';
@@ -21,15 +24,20 @@ import { parseDestination } from './pasted-link.js';
 
 const FIRST_TOWER_DISKS = 3;
 
-async function hostRoom(room: NewRoom): Promise<void> {
-  const { token, name } = identity.value;
-  await goTo(`r/${await makeRoom(SITE_URL, token, { ...room, name, disks: preferences.value.disks })}`);
+function hostParty(): Promise<void> {
+  return goToRoom((name) =>
+    callApi('POST /api/rooms', { ...PARTY_ROOM, name, disks: preferences.value.disks }),
+  );
 }
 
 async function joinQuickRace(): Promise<void> {
   // The room knows nobody's pace before its first race, and a beginner must have a chance in that one too.
   const { pace } = LADDER[progress.value.rung]!;
-  await goTo(`r/${await findQuickRace(SITE_URL, identity.value.token, preferences.value.disks, pace)}`);
+  await goToRoom((ownName) => {
+    // The name that the room will give, so that home pages show the same one meanwhile.
+    const name = madeUpName(ownId(), ownName, language);
+    return callApi('POST /api/quick-race', { name, disks: preferences.value.disks, botPace: pace });
+  });
 }
 
 /** `/`: a race to try, one thing to do next, and what is going on now. */
@@ -40,7 +48,8 @@ export default class HomePage extends LightElement {
   private readonly preferences = preferences.watch(this);
   private readonly identity = identity.watch(this);
   /** By what the browser holds, so that the first frame has the page's final shape. */
-  private readonly isBack = this.preferences.value.knowsRules || hasProgress(progress.value);
+  private readonly isBack =
+    this.preferences.value.knowsRules || hasProgress(progress.value) || 'code' in lastRoom.value;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -100,7 +109,7 @@ export default class HomePage extends LightElement {
   }
 
   private renderMakeRoom(): TemplateResult {
-    return html`<button @click=${action(() => hostRoom(PARTY_ROOM))}>${msg('Make a room')}</button>`;
+    return html`<button @click=${action(hostParty)}>${msg('Make a room')}</button>`;
   }
 
   private renderCodeField(): TemplateResult {

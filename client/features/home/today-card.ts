@@ -6,6 +6,7 @@ import { LADDER } from '../../../shared/race/ladder.js';
 import { callApi } from '../../app/api.js';
 import { lastRoom } from '../../app/last-room.js';
 import { Poll } from '../../app/poll.js';
+import { preferences } from '../../app/preferences.js';
 import { progress } from '../../app/progress.js';
 import { goTo, run } from '../../ui/action.js';
 import { face } from '../../ui/face.js';
@@ -46,7 +47,7 @@ function offerOf(step: NextStep): Offer {
     }
     case 'lesson': {
       const [{ title }, number] = [lessons()[step.index]!, step.index + 1];
-      const line = msg(str`Go on to step ${number}`);
+      const line = number === 1 ? msg('Learn to play') : msg(str`Go on to step ${number}`);
       return { path: `learn?step=${number}`, picture: star(true), title, line };
     }
     case 'mistakes':
@@ -124,7 +125,14 @@ export class TodayCard extends LightElement {
   private step(): NextStep {
     const { stars, rung, mended } = this.progress.value;
     const today = this.today.refusal ? null : (this.today.value ?? null);
-    return chooseNextStep({ today, stars: lessons().map(({ id }) => stars[id] ?? 0), rung, mended });
+    const { knowsRules } = preferences.value;
+    return chooseNextStep({
+      today,
+      stars: lessons().map(({ id }) => stars[id] ?? 0),
+      rung,
+      mended,
+      knowsRules,
+    });
   }
 
   private take(step: NextStep, event: MouseEvent): void {

@@ -69,7 +69,6 @@ export default class RoomPage extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.visit.begin(this.code);
-    lastRoom.replace({ code: this.code });
   }
 
   override render(): TemplateResult {
@@ -114,6 +113,7 @@ export default class RoomPage extends LightElement {
   }
 
   private follow(room: RoomView, before: RoomView | null): void {
+    if (!isMereWatcher(room) && (!before || isMereWatcher(before))) lastRoom.replace({ code: this.code });
     if (!before) setTimeout(() => void import('./race/race-view.js'), LOBBY_FIRST_MS);
     // Fetched while nobody plays, or the page would be blank between the race and its results.
     if (room.phase === 'countdown' && ownRacer(room)) void import('./results/results-view.js');
