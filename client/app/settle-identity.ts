@@ -16,7 +16,7 @@ async function restoreFromCookie(): Promise<boolean> {
 }
 
 /** The answer tells of a merge on another device, after which the page starts again as the merged player. */
-async function renewCookie(): Promise<void> {
+export async function renewCookie(): Promise<void> {
   const { token, provisional } = identity.value;
   if (provisional || !(await saveInCookie(identity.value)).merged || token !== identity.value.token) return;
   await (await import('./change-player.js')).mergeInto();

@@ -60,19 +60,28 @@ test('stars outlast a lost network, cleared storage and a restored backup', asyn
   }
 });
 
-test('a phone’s history is merged, and its player’s other device follows', async () => {
-  const { ask, record, open, ada, adasLink } = await site();
+test('a phone’s history is merged, and its player’s other devices follow', async () => {
+  const { ask, record, open, ada } = await site();
   const phone = player('Phone');
   for (const who of [ada, phone]) await record([{ ...who, timeMs: 3000 }]);
-  const mobile = await open(await adasLink(), phone, PHONE);
+  const [laptop, tablet] = [await open('me', ada), await open('me', phone)];
+  const rowsOn = (page) => page.locator('history-card tbody tr').count();
+  for (const page of [laptop, tablet]) await expect.poll(() => rowsOn(page)).toBe(1);
+  await act(laptop, 'Make a link');
+  const mobile = await open(`me${new URL(await shownLink(laptop)).hash}`, phone, PHONE);
   await act(mobile, 'Yes, it’s me');
   await button(mobile, 'Keep them apart').waitFor();
   expect(await axeViolations(mobile)).toEqual([]);
   await act(mobile, 'Both are me: merge them');
   await mobile.locator('.toast', { hasText: 'You are now Ada' }).waitFor();
   expect((await ask('me/history', ada)).attempts).toHaveLength(2);
-  const tablet = await open('help', phone);
-  await expect.poll(() => nameIn(tablet).catch(() => null)).toBe('Ada');
+  await laptop.keyboard.press('Escape');
+  await expect.poll(() => rowsOn(laptop)).toBe(2);
+  await tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await tablet.getByRole('heading', { name: 'Ada', exact: true }).waitFor();
+  await expect.poll(() => rowsOn(tablet).catch(() => null)).toBe(2);
+  const unopened = await open('help', phone);
+  await expect.poll(() => nameIn(unopened).catch(() => null)).toBe('Ada');
 });
 
 test('a shared computer keeps its players apart', async () => {

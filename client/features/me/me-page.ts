@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import type { Profile } from '../../../shared/api/players.js';
 import type { HostedRoom } from '../../../shared/api/results.js';
 import { ownId } from '../../app/own-id.js';
@@ -10,8 +9,10 @@ import { face } from '../../ui/face.js';
 import { action } from '../../ui/action.js';
 import { setTitle } from '../../app/address.js';
 import { identity } from '../../app/identity.js';
-import { callApi, downloadHistory } from '../../app/api.js';
-import { deleteHistory, sendUnsent } from '../../app/change-player.js';
+import { downloadHistory } from '../../app/api.js';
+import { deleteHistory } from '../../app/change-player.js';
+import { Poll } from '../../app/poll.js';
+import { renewCookie } from '../../app/settle-identity.js';
 import { practiceBests, unsentSolves } from '../../app/practice-records.js';
 import { toast } from '../../ui/toast.js';
 import { askToConfirm } from '../../ui/dialog.js';
@@ -24,7 +25,6 @@ import '../records/listing-choice.js';
 import { loadedPage } from '../records/loaded.js';
 import './bests-card.js';
 import { calendarCard } from './calendar-card.js';
-import { calendarMidnights } from './calendar.js';
 import { figures } from './figures.js';
 import { friendsCard } from './friends-card.js';
 import './history-card.js';
@@ -32,45 +32,40 @@ import { ROOMS_NEEDED_AT_FIRST } from './hosted-rooms-card.js';
 import { ladderCard } from './ladder-card.js';
 import { linkArrival } from './link-arrival.js';
 import './me-page.css';
+import { fetchOwnRecords, type OwnRecords } from './own-records.js';
 import './trend-card.js';
 
 /** Enough for an average, without which a chart shows no trend. */
 const TREND_TRIES = 5;
+const REFRESH_MS = 30_000;
 
 /** `/me`: the story of this browser's player. `/me#link=SECRET` takes on a player from another device. */
 @customElement('me-page')
 export default class MePage extends LightElement {
-  @state() private roomLimit: number | undefined = ROOMS_NEEDED_AT_FIRST;
+  private roomLimit: number | undefined = ROOMS_NEEDED_AT_FIRST;
   private readonly identity = identity.watch(this);
   private readonly progress = progress.watch(this);
-  private readonly answers = new Task(this, {
-    args: () => [this.identity.value.token, this.roomLimit] as const,
-    task: async ([, limit]) => {
-      await sendUnsent();
-      const midnights = calendarMidnights(new Date());
-      const [profile, story, history, { streak }, { tries }, { rooms }, { events }] = await Promise.all([
-        callApi('GET /api/me'),
-        callApi('GET /api/me/story'),
-        callApi('GET /api/me/history'),
-        callApi('GET /api/daily'),
-        callApi('GET /api/me/days', { midnights: midnights.join('-') }),
-        callApi('GET /api/me/rooms', { limit }),
-        callApi('GET /api/me/events'),
-      ]);
-      return { profile, story, history, streak, calendar: calendarCard(midnights, tries), rooms, events };
-    },
-  });
+  private readonly answers: Poll<OwnRecords> = new Poll(
+    this,
+    () => this.ask(),
+    () => REFRESH_MS,
+  );
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => this.requestUpdate());
+    addEventListener('link-closed', () => void this.answers.refresh());
+    this.identity.subscribe(() => void this.answers.refresh());
   }
 
   override render(): TemplateResult {
     setTitle(msg('Your page'));
     const link = openedLink();
     if (link) return linkArrival(link, () => this.requestUpdate());
-    return loadedPage(this.answers, ({ profile, story, history, streak, calendar, rooms, events }) => {
+    // What was heard of an earlier player is not this one's.
+    const value = this.answers.value?.playerId === ownId() ? this.answers.value : undefined;
+    return loadedPage({ value, error: value ? null : this.answers.refusal }, (records) => {
+      const { profile, story, history, streak, midnights, tries, rooms, events } = records;
       const hasHistory = history.attempts.length > 0;
       const kept = [rooms, events, unsentSolves.value.solves, Object.keys(practiceBests.value)];
       const hasRecords = hasHistory || kept.some(({ length }) => length > 0);
@@ -88,7 +83,7 @@ export default class MePage extends LightElement {
           ${figures(streak, story, this.progress.value)}
         </div>
         <div class="story">
-          ${ladderCard(this.progress.value.rung)} ${calendar}
+          ${ladderCard(this.progress.value.rung)} ${calendarCard(midnights, tries)}
           ${bests.length > 0 ? html`<bests-card class="bests card stack" .profile=${profile} .ranks=${story.ranks}></bests-card>` : nothing}
           ${trends.length > 0 ? html`<trend-card class="card" .bests=${trends}></trend-card>` : nothing}
           ${friendsCard(story.friends)}
@@ -101,12 +96,26 @@ export default class MePage extends LightElement {
     });
   }
 
+  private async ask(): Promise<OwnRecords> {
+    const shown = this.answers.value;
+    // Another device may have merged this player since the page opened.
+    if (shown) await renewCookie();
+    const fresh = await fetchOwnRecords(this.roomLimit);
+    // New objects would make the cards forget what was unfolded or chosen in them.
+    return shown && JSON.stringify(shown) === JSON.stringify(fresh) ? shown : fresh;
+  }
+
+  private showAllRooms(): void {
+    this.roomLimit = undefined;
+    void this.answers.refresh();
+  }
+
   private renderRooms(rooms: HostedRoom[]): TemplateResult {
     return html`<hosted-rooms-card
       class="card stack"
       .rooms=${rooms}
-      .refresh=${() => this.answers.run()}
-      @rooms-expand=${() => (this.roomLimit = undefined)}
+      .refresh=${this.answers.refresh}
+      @rooms-expand=${this.showAllRooms}
     ></hosted-rooms-card>`;
   }
 
@@ -115,7 +124,7 @@ export default class MePage extends LightElement {
       <name-field></name-field>
       <section class="card">
         <h2><a href="leaderboards">${msg('Leaderboards')}</a></h2>
-        <listing-choice .visibility=${profile} @listing-change=${() => this.answers.run()}></listing-choice>
+        <listing-choice .visibility=${profile} @listing-change=${this.answers.refresh}></listing-choice>
       </section>
       ${devicesCard()}
       <section class="card">
@@ -152,7 +161,7 @@ export default class MePage extends LightElement {
       label: msg('Delete everything'),
       proceed: async () => {
         await deleteHistory();
-        await this.answers.run();
+        await this.answers.refresh();
         toast(msg('Your history is deleted.'));
       },
     });

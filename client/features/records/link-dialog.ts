@@ -6,7 +6,10 @@ import { openDialog } from '../../ui/dialog.js';
 import { fetchInvite } from '../invite/invite-link.js';
 import './link-dialog.css';
 
-/** Shows a page's address as other devices reach it, to copy or to scan. `more` goes below it. */
+/**
+ * Shows a page's address as other devices reach it, to copy or to scan. `more` goes below it.
+ * The window hears `link-closed` afterwards, by when the link may have been used.
+ */
 export async function showLink(
   title: string,
   explanation: string,
@@ -30,6 +33,7 @@ export async function showLink(
       ${localOnly ? html`<p class="muted">${msg(html`This link works only on this computer. To let others in, start the server with <code>npm run lan</code>.`)}</p>` : nothing}
     </div>`,
   );
+  dialog.addEventListener('close', () => dispatchEvent(new Event('link-closed')));
 }
 
 export function showChallenge(solveId: string, { day }: Category): Promise<void> {
