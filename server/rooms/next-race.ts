@@ -54,7 +54,8 @@ export function drawRace(room: Room, presence: Presence, random: Random): PlainR
     blindfold: choice.blindfold,
     winner,
     timeLimitMs,
-    headStarts,
+    // Where all start together, as before any pace is known, the times are as good as any.
+    headStarts: delaysMs.some((delayMs) => delayMs > 0),
     round:
       rounds === null
         ? null

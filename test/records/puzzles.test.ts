@@ -49,7 +49,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     expect(kinds.size).toBe(7);
   });
 
-  test('a match’s results last, with the room’s own standings, and its head starts set no record', async () => {
+  test('a match’s results last, with the room’s own standings', async () => {
     const { url, ask, call } = await start();
     const first = await host(url, { ...ada, disks: 2, rounds: 2, headStarts: true });
     const second = await join(url, first.code, lin);
@@ -77,7 +77,6 @@ describe.each(useDatabases())('on $name', ({ start }) => {
       columns: true,
     });
     expect(rows.map(({ round, points }) => round + points)).toEqual(['12', '10', '22', '21']);
-    expect((await ask('me', ada)).bests).toEqual([]);
   });
 
   test('a quick race is shown while it waits, and takes anyone who asked for about as many disks', async () => {

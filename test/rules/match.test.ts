@@ -98,11 +98,14 @@ test('with head starts the slower leave first, the first across wins, and a time
   const { ada, join, stage, start, pass } = await table({ headStarts: true });
   const lin = await join('Lin');
   await start();
+  // All start together, so this race can be ranked.
+  expect(ada.state.race.headStarts).toBe(false);
   await finishIn(stage, [
     [ada, 1000],
     [lin, 6000],
   ]);
   await start(100);
+  expect(ada.state.race.headStarts).toBe(true);
   expect(delays(ada)).toEqual([5000, 0]);
   expect(ada.move(0, 1)).toEqual({ ok: false, code: 'not_started' });
   ada.link.send('move', ada.state.raceId, 0, 'a');

@@ -22,8 +22,7 @@ function describeRules(rules: Rules): string {
 }
 
 export function describeRace(race: RaceView): string {
-  const headStarts = race.racers.some(({ startDelayMs }) => startDelayMs > 0);
-  return describeRules({ ...race, disks: race.start.length, headStarts });
+  return describeRules({ ...race, disks: race.start.length });
 }
 
 export function describeNextRace({ settings, next }: RoomView): string {
