@@ -46,7 +46,7 @@ export function isOver({ played, rounds }: Match): boolean {
   return played >= rounds;
 }
 
-/** The last of `racers` gets a point, and each place above it one more. No place earns none. */
+/** The first of `racers` gets that many points, and each place below it one fewer. Without a place there are none. */
 export function pointsFor(place: number | null, racers: number): number {
   return place === null ? 0 : racers + 1 - place;
 }

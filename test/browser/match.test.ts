@@ -76,7 +76,7 @@ test('a desktop and a phone play a whole match, whose page outlasts it', async (
 
   await openDetails(hana);
   await hana.getByRole('link', { name: 'Every round' }).click();
-  await shows(hana, STANDINGS, '1st Hana 3 +1 +2 2nd Ada 3 +2 +1');
+  await shows(hana, STANDINGS, '1st Hana 3 1 2 2nd Ada 3 2 1');
   expect(await hana.getByRole('link', { name: 'Replay', exact: true }).count()).toBe(2);
   expect(await axeViolations(hana)).toEqual([]);
   const [download] = await Promise.all([hana.waitForEvent('download'), act(hana, 'Results as CSV')]);

@@ -11,7 +11,7 @@ import { loadedPage } from '../records/loaded.js';
 import { resultCard } from '../records/result-card.js';
 import { formatInstant, nameOfCategory, nameOfSeat } from '../records/wording.js';
 import { matchPodium, standingsTable, type StandingRow } from './standings-table.js';
-import { describeMatch, describeMatchEnd, describeTieRule } from './wording.js';
+import { describeMatch, describeMatchEnd, describePointsRule } from './wording.js';
 
 function rowsOf({ standings, results }: MatchResults): StandingRow[] {
   const seats = results.flatMap((result) => result.seats);
@@ -58,7 +58,7 @@ export default class MatchPage extends LightElement {
         ${over ? matchPodium(rows) : nothing}
         <section class="card stack" aria-label=${msg('Points')}>
           ${standingsTable(rows, played)}
-          <p class="note">${describeTieRule()}</p>
+          <p class="note">${describePointsRule()}</p>
           <div class="row">
             <button class="small" @click=${action(saveCsv)}>${msg('Results as CSV')}</button>
           </div>

@@ -17,15 +17,21 @@ function renderRow(row: StandingRow, rounds: number[]): TemplateResult {
   return html`<tr class=${row.you ? 'you' : ''}>
     ${placeCell(row.place, row.place === 1)} ${racerCell(row, nothing)}
     <td><b>${row.points}</b></td>
-    ${earned.map((points) => html`<td class="muted">${points ? `+${points}` : '–'}</td>`)}
+    ${earned.map((points) => html`<td class="muted">${points ?? '–'}</td>`)}
   </tr>`;
+}
+
+/** Only its number is drawn, so that a phone has room for a party's five. */
+function roundHeading(round: number): TemplateResult {
+  return html`<span class="visually-hidden">${msg(str`Round ${round}`)}</span
+    ><span aria-hidden="true">${round}</span>`;
 }
 
 /** `rounds` are the numbers of the rounds that get a column. They come last, as a phone scrolls to them. */
 export function standingsTable(rows: StandingRow[], rounds: number[]): TemplateResult {
   return scrollingTable(
     msg('Match standings'),
-    [msg('Place'), msg('Name'), msg('Points'), ...rounds.map((round) => msg(str`Round ${round}`))],
+    [msg('Place'), msg('Name'), msg('Points'), ...rounds.map(roundHeading)],
     rows.map((row) => renderRow(row, rounds)),
   );
 }

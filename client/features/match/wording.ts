@@ -20,9 +20,9 @@ export function describeWins(wins: number): string {
   return plural(wins, msg(str`${wins} win`), msg(str`${wins} wins`));
 }
 
-export function describeTieRule(): string {
+export function describePointsRule(): string {
   return msg(
-    'Last place earns a point, and each place above it one more. A tie goes to whoever won more rounds, then to whoever did better in the latest.',
+    'First place in a round earns as many points as there are players, and each place below it one fewer. Giving up or never moving earns none. A tie goes to whoever won more rounds, then to whoever did better in the latest.',
   );
 }
 

@@ -33,7 +33,7 @@ export function racerCell(row: Pick<ResultRow, 'name' | 'bot' | 'seat'>, notes: 
 /** With large text it scrolls sideways, and cuts nothing. */
 export function scrollingTable(
   label: string,
-  headings: string[],
+  headings: (string | TemplateResult)[],
   rows: TemplateResult[],
   look = '',
 ): TemplateResult {

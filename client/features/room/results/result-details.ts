@@ -6,7 +6,7 @@ import type { OwnResult } from '../../../../shared/api/players.js';
 import '../../../ui/race/race-results.js';
 import '../../invite/invite-card.js';
 import { describeRace } from '../../match/rules-wording.js';
-import { describeTieRule } from '../../match/wording.js';
+import { describePointsRule } from '../../match/wording.js';
 import { programButton, seatButton } from '../lobby/room-buttons.js';
 import { RoomPart } from '../room-part.js';
 import './result-details.css';
@@ -36,7 +36,7 @@ export class ResultDetails extends RoomPart {
           ? html`<section class="card stack">
               <h2>${describeRace(race)}</h2>
               <race-results class="stack" .room=${room}></race-results>
-              ${match?.round ? html`<p class="muted">${describeTieRule()}</p>` : nothing}
+              ${match?.round ? html`<p class="muted">${describePointsRule()}</p>` : nothing}
             </section>`
           : nothing
       }
