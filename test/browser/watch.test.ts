@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { friendlyName } from '../../shared/protocol/friendly-name.js';
 import { player } from '../records/recorded.js';
 import { serveRecords } from '../records/servers.js';
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
@@ -41,7 +42,7 @@ test('/watch goes from a recent solve to bots to a public race, and never shows 
 
   const page = await visit(`${url}/watch`, PHONE);
   await expectText(page, 'h1').toEqual(['Replay A recent solve from the leaderboards']);
-  await expectText(page, '.headline').toEqual([expect.stringMatching(/^\w+ \w+ has finished$/)]);
+  await expectText(page, '.headline').toEqual([`${friendlyName('Ana')} has finished`]);
   await expectText(page, 'h1').toEqual(['Bots Playing in your browser']);
 
   const ada = await host(url, { listed: true, disks: 4, name: 'Keen Owl' });

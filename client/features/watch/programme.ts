@@ -1,4 +1,4 @@
-import { friendlyName } from '../../../shared/protocol/friendly-name.js';
+import { madeUpName } from '../../../shared/protocol/friendly-name.js';
 import { EXHIBITIONS } from '../../../shared/race/exhibition.js';
 import { SITE_URL } from '../../app/address.js';
 import { language } from '../../app/language.js';
@@ -109,8 +109,9 @@ export class Programme {
     }
     this.shownSolves.add(id);
     const solve = await request({ url: SITE_URL }, 'GET /api/solves/:id', { id });
+    const { name } = solve.seat;
     // A player who has just left the leaderboards has no name there. Nobody came here to see one that was typed.
-    return solve.seat.name === null ? null : solveShow(solve, friendlyName(id, language));
+    return name === null ? null : solveShow(solve, madeUpName(name, name, language));
   }
 
   private put(show: Show | null): void {

@@ -101,11 +101,12 @@ export class RivalBoards extends ThrottledRaceElement {
 
   private renderTile(seat: number, place: number | null, hasFigures: boolean): TemplateResult {
     const racer = this.race.racers[seat]!;
+    const standing = this.race.racers.length > 1 ? html`<b>${formatPlace(place)}</b>` : nothing;
     const mood = hasFinished(racer) ? 'finished' : racer.gaveUp || !racer.present ? 'idle' : '';
     return html`<li class=${mood} .style=${`--racer:${racerColour(seat)}`}>
       <div class="label">
         <span class="who">${guard([seat], () => racerMark(seat))}${playerName(racer)}</span>
-        ${hasFigures ? html`<b>${formatPlace(place)}</b><small>${progressOf(racer, this.race, this.elapsedMs())}</small>` : nothing}
+        ${hasFigures ? html`${standing}<small>${progressOf(racer, this.race, this.elapsedMs())}</small>` : nothing}
       </div>
       ${this.renderBoard(seat)}${this.overlay?.(seat)}${pinButton(this, seat, shownName(racer), this.pinned)}
     </li>`;
