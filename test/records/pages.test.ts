@@ -94,6 +94,9 @@ test('a practice solve is ranked with nothing to press, and a friend who is quic
   await page.getByRole('link', { name: 'If you join' }).click();
   await button(page, 'Put me on').dblclick();
   await shows(page, 'leaderboard-card tbody', `Ada ${time}`);
+  await page.evaluate('history.back()');
+  await shows(page, 'solve-record', '1st this week');
+  await expect.poll(() => words(page, 'solve-record')).not.toContain('If you join');
 
   const friend = await open('leaderboards', lin);
   await shows(friend, 'leaderboards-page nav:last-of-type [aria-current]', 'This week');
@@ -137,7 +140,8 @@ test('the daily leads back to the one try, and then shows its result', async () 
   const page = await open('daily', ada);
   await button(page, 'Start my try').dblclick();
   await page.waitForSelector('race-view');
-  await page.goBack();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('link', { name: /Daily puzzle.*Go on/ }).click();
   await page.getByRole('link', { name: 'Back to your try' }).click();
   await solve(page, await services.database.db.selectFrom('dailies').selectAll().executeTakeFirstOrThrow());
   await page.locator('finish-screen line-chart').waitFor();

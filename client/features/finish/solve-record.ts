@@ -44,6 +44,18 @@ export class SolveRecord extends LightElement {
     args: () => [this.raceId],
     task: ([raceId]) => callApi('GET /api/me/races/:id', { id: raceId }),
   });
+  /** Its link leads to where the player joins the leaderboards, and Back returns to this page as it was left. */
+  private readonly refresh = (): void => void this.own.run();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('pageshow', this.refresh);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('pageshow', this.refresh);
+  }
 
   override render(): TemplateResult {
     const own = this.own.value;

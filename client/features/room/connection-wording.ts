@@ -12,7 +12,7 @@ export function describeMissedEnd(): string {
 function describeReconnecting(room: RoomView): string {
   const people = room.race?.racers.filter(({ personId }) => personId !== null) ?? [];
   const own = people.find(({ personId }) => personId === room.you);
-  if (room.phase !== 'racing' || !own || own.timeMs !== null || own.gaveUp) return msg('Reconnecting…');
+  if (room.phase !== 'racing' || !own || own.movesNeeded === 0 || own.gaveUp) return msg('Reconnecting…');
   if (people.length === 1)
     return msg('Reconnecting… Play on. The race waits for you until its time runs out.');
   if (room.race!.round && room.settings.lastStretch)
