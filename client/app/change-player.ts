@@ -6,7 +6,7 @@ import { callApi } from './api.js';
 import { identity, saveInCookie } from './identity.js';
 import { forgetPractice, practiceBests, unsentSolves } from './practice-records.js';
 import { preferences } from './preferences.js';
-import { forgetProgress, progress, renewUnsentProgress, syncProgress } from './progress.js';
+import { forgetProgress, progress, renewUnsentProgress, resumeProgress, syncProgress } from './progress.js';
 import { Stored } from './storage.js';
 import { sendSolves } from './uploads.js';
 
@@ -15,6 +15,7 @@ const MAX_SET_ASIDE = 10;
 interface SetAside extends CarriedIdentity {
   /** Some, such as those from a given position, are in no other place. */
   bests: typeof practiceBests.value;
+  progressId?: string | null;
 }
 
 /** Those who played in this browser until someone else's link was opened in it, latest first. */
@@ -56,9 +57,8 @@ export async function setAsideFor(next: CarriedIdentity): Promise<void> {
   const { token, name } = identity.value;
   if (!(await sendUnsent())) throw new Refusal('offline');
   const others = setAside.value.players.filter((player) => player.token !== token);
-  setAside.replace({
-    players: [{ token, name, bests: practiceBests.value }, ...others].slice(0, MAX_SET_ASIDE),
-  });
+  const leaving = { token, name, bests: practiceBests.value, progressId: progress.id };
+  setAside.replace({ players: [leaving, ...others].slice(0, MAX_SET_ASIDE) });
   await become(next);
 }
 
@@ -69,9 +69,6 @@ export async function mergeInto(other?: CarriedIdentity): Promise<void> {
   const next = await callApi('POST /api/me/merge', { name: identity.value.name, into: other });
   if (next.token === identity.value.token) return;
   renewUnsentProgress();
-  // The server counts bests afresh, and one that it no longer has would be taken for a deletion.
-  for (const [category, best] of Object.entries(practiceBests.value))
-    if (best?.wasOnServer) practiceBests.change({ [category]: undefined });
   await takeOn(next);
 }
 
@@ -86,6 +83,7 @@ async function takeOn({ token, name }: CarriedIdentity): Promise<void> {
   const { players } = setAside.value;
   const returning = players.find((player) => player.token === token);
   if (returning) {
+    if (returning.progressId) resumeProgress(returning.progressId);
     practiceBests.change(returning.bests);
     setAside.replace({ players: players.filter((player) => player !== returning) });
   }

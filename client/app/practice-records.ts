@@ -1,5 +1,5 @@
-// What this browser keeps of its player's practice, so that none of it waits for the server. The server's records are
-// the truth: these are a copy of them, and what has yet to be sent.
+// What this browser keeps of its player's practice, so that none of it waits for the server. A best goes only when the
+// server says that the history was deleted, and never because the server lacks it: a backup may have been restored.
 import type { SavedLocalRace } from '../../shared/race/local-race.js';
 import type { PacedAttempt } from '../../shared/records/matching-pace.js';
 import type { Upload } from '../../shared/records/upload.js';
@@ -12,10 +12,6 @@ export interface Best {
   splitsMs: number[];
   /** Timed moves, kept only for a tower. */
   log?: string;
-  /** The game that set it, until the server has that. */
-  gameId?: string;
-  /** The server has had it, so if the server lacks it now, it was deleted. */
-  wasOnServer?: boolean;
 }
 
 export interface RecentSolve extends PacedAttempt {

@@ -6,7 +6,7 @@ import type { PlainRefusal } from '../../shared/protocol/refusals.js';
 import { request } from '../connection/api.js';
 import { SITE_URL } from './address.js';
 import { identity } from './identity.js';
-import { forgetDeleted } from './practice-records.js';
+import { forgetDeleted, practiceBests } from './practice-records.js';
 import { Stored } from './storage.js';
 
 /** The page comes first, and then the question whether another device has got further. */
@@ -30,12 +30,17 @@ export const progress = {
     return (merged ??= mergeProgress(cache.value.progress, outbox.value.progress));
   },
 
+  /** Of the server's record, if this browser has heard of one. */
+  get id(): string | null {
+    return cache.value.id;
+  },
+
   /** Keeps whatever in `gain` is better than what the player has. */
   add(gain: Partial<Progress>): void {
     const unsent = outbox.value;
     outbox.replace({
       progress: mergeProgress(unsent.progress, { ...NO_PROGRESS, ...gain }),
-      sinceMs: hasProgress(unsent.progress) ? unsent.sinceMs : Date.now(),
+      sinceMs: hasUnsent() ? unsent.sinceMs : Date.now(),
     });
     syncIn(gain.programs ? TYPING_MS : 0);
   },
@@ -71,9 +76,24 @@ export function forgetProgress(): void {
   cache.replace(NOTHING_KEPT);
 }
 
+/** For a player who is back in this browser, so that the server can say whether they have deleted since. */
+export function resumeProgress(id: string): void {
+  cache.replace({ ...NOTHING_KEPT, id });
+}
+
 /** After a merge, what is unsent is new to the other player, whatever they have deleted before. */
 export function renewUnsentProgress(): void {
   outbox.change({ sinceMs: Date.now() });
+}
+
+function hasUnsent(): boolean {
+  return outbox.value.sinceMs > 0 || hasProgress(outbox.value.progress);
+}
+
+/** Only a record's id can tell of a deletion, so a browser that holds bests asks for one, even an empty one. */
+function ensureRecord(): void {
+  const holdsBests = Object.keys(practiceBests.value).length > 0;
+  if (holdsBests && progress.id === null && !hasUnsent()) progress.add({});
 }
 
 function syncIn(delayMs: number): void {
@@ -89,11 +109,12 @@ async function exchange(): Promise<boolean> {
   const ageMs = Math.max(0, Date.now() - sent.sinceMs);
   const send = (progress: Progress): Promise<GainReceipt> =>
     request(server, 'POST /api/me/progress', { id: held.id, ageMs, progress });
-  let answer = hasProgress(sent.progress)
+  const isSending = hasUnsent();
+  let answer = isSending
     ? await send(sent.progress)
     : { ...(await request(server, 'GET /api/me/progress')), wasDeleted: null };
   // What the server once had and now lacks was either deleted, which it will say, or lost to a restored backup.
-  if (!answer.wasDeleted && !includes(answer.progress, held.progress)) answer = await send(held.progress);
+  if (!answer.wasDeleted && !includes(answer, held)) answer = await send(held.progress);
   const { wasDeleted, ...kept } = answer;
   // Another tab may have had a later answer. And only sending tells whether a change came after a deletion.
   const isOvertaken = cache.value !== held || (wasDeleted === null && outbox.value !== sent);
@@ -103,19 +124,23 @@ async function exchange(): Promise<boolean> {
     forgetDeleted(Date.now());
   }
   if (JSON.stringify(kept) !== JSON.stringify(held)) cache.replace(kept);
-  if (outbox.value === sent && hasProgress(sent.progress)) outbox.replace(NOTHING_UNSENT);
+  if (isSending && outbox.value === sent) outbox.replace(NOTHING_UNSENT);
   return true;
 }
 
-function includes(whole: Progress, part: Progress): boolean {
-  return JSON.stringify(mergeProgress(whole, part)) === JSON.stringify(mergeProgress(whole, whole));
+function includes(whole: KeptProgress, part: KeptProgress): boolean {
+  const mergedWith = ({ progress }: KeptProgress): string =>
+    JSON.stringify(mergeProgress(whole.progress, progress));
+  return (part.id === null || part.id === whole.id) && mergedWith(part) === mergedWith(whole);
 }
 
 for (const part of [cache, outbox]) part.subscribe(() => (merged = undefined));
 identity.subscribe(() => syncIn(OPENING_MS));
+practiceBests.subscribe(ensureRecord);
 addEventListener('online', () => void syncProgress());
 // Whoever looks away may go on elsewhere, and whoever looks back may have.
 addEventListener('visibilitychange', () => {
-  if (!document.hidden || hasProgress(outbox.value.progress)) void syncProgress();
+  if (!document.hidden || hasUnsent()) void syncProgress();
 });
+ensureRecord();
 syncIn(OPENING_MS);

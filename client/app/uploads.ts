@@ -6,7 +6,7 @@ import { MAX_UPLOAD_BYTES, MAX_UPLOADED_SOLVES, type Upload } from '../../shared
 import { request } from '../connection/api.js';
 import { SITE_URL } from './address.js';
 import { identity } from './identity.js';
-import { forgetDeleted, practiceBests, unsentSolves } from './practice-records.js';
+import { forgetDeleted, unsentSolves } from './practice-records.js';
 
 /** Some 5,000 solves of five disks. Safari has room for 2.6 million characters in all. */
 const MAX_UNSENT_CHARACTERS = 1_500_000;
@@ -48,20 +48,16 @@ async function sendAll(): Promise<void> {
     const answer = await request({ url: SITE_URL, token }, 'POST /api/me/solves', body);
     solves.forEach(({ id }, index) => receipts.set(id, answer.receipts[index]!));
     unsentSolves.replace({ solves: unsentSolves.value.solves.filter(({ id }) => !receipts.has(id)) });
-    takeReceipts(solves);
+    forgetIfDeleted(solves);
   }
 }
 
-function takeReceipts(sent: Upload[]): void {
+function forgetIfDeleted(sent: Upload[]): void {
   const deleted = sent.findLast(({ id }) => {
     const receipt = receipts.get(id)!;
     return 'refusal' in receipt && receipt.refusal.code === 'not_found';
   });
   if (deleted) forgetDeleted(endOf(deleted));
-  for (const [category, best] of Object.entries(practiceBests.value)) {
-    if (best?.gameId && 'solveId' in (receipts.get(best.gameId) ?? {}))
-      practiceBests.change({ [category]: { ...best, gameId: undefined, wasOnServer: true } });
-  }
 }
 
 function nextBatch(): Upload[] {

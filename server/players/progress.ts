@@ -1,8 +1,7 @@
-// The ladder, stars, tasks and programs: one record for each player who has any.
+// The ladder, stars, tasks and programs: one record a player, whose id also tells their devices of a deletion.
 import type { Kysely } from 'kysely';
 import type { Gain, GainReceipt, KeptProgress } from '../../shared/api/progress.js';
 import {
-  hasProgress,
   MAX_PROGRESS_BYTES,
   mergeProgress,
   NO_PROGRESS,
@@ -48,8 +47,6 @@ export async function readProgress(db: Kysely<Tables>, playerId: string): Promis
 }
 
 export async function addProgress(database: Database, playerId: string, gain: Gain): Promise<GainReceipt> {
-  if (!hasProgress(gain.progress))
-    return { ...(await readKeptProgress(database.db, playerId)), wasDeleted: false };
   const ownerId = await ownerOf(database.db, playerId);
   return database.db.transaction().execute(async (db) => {
     const erasedAtMs = (await lockPlayers(db, [ownerId])).get(ownerId)!.erased_at_ms ?? -Infinity;

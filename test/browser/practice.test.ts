@@ -234,10 +234,20 @@ test('a game in two tabs is one game, and a win for fun costs no step of the lad
   await button(page, 'Rival: vs Zenith').waitFor();
 });
 
-test('what is deleted on another device goes from this one, and Back shows no deleted finish', async () => {
+test('a best outlasts a restored backup but not Delete on another device, and Back shows no deleted finish', async () => {
   const { server, page, identity } = await practise('disks=3');
   await solveIn(page, 2000);
   await page.getByRole('link', { name: 'Replay' }).waitFor();
+  const recordId = async () => (await server.ask('me/progress', await identity())).id;
+  await expect.poll(recordId).not.toBeNull();
+  const id = await recordId();
+  await expect.poll(() => page.evaluate("localStorage['hanoi-race:progress']")).toContain(id);
+  for (const table of ['races', 'solves', 'bests', 'stale_bests', 'progress'])
+    await server.services.database.db.deleteFrom(table).execute();
+  await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await expect.poll(recordId).toBe(id);
+  expect(await page.evaluate("localStorage['hanoi-race:practice-bests']")).toContain('tower-3');
+
   await server.call('DELETE me', await identity());
   await solveIn(page, 0, ['f']);
   await expect.poll(() => figure(page, 'Best')).toBe('–');

@@ -18,8 +18,8 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     const add = (gain, more = {}) =>
       ask('POST me/progress', ada, { progress: { ...NO_PROGRESS, ...gain }, ...more });
     expect(await ask('me/progress', ada)).toEqual({ id: null, progress: NO_PROGRESS });
-    await add({});
     expect(await dump()).not.toContain(playerIdOf(ada.token));
+    expect((await add({})).id).toHaveLength(16);
 
     const program = programOf('print("\0 🗼 \ud800")');
     await Promise.all([{ rung: 3 }, { rung: 1, stars: { one: 2 } }, program].map((gain) => add(gain)));

@@ -37,7 +37,7 @@ export function recordSolve(game: PracticeGame): Finish {
   const marks = { hinted, rehearsed: setup.given !== null, blindfold };
   const unranked = whyUploadUnranked(puzzle, { ...marks, witnessed: true, moves: race.moves, timeMs });
   const counts = isFair(unranked);
-  if (counts) offerBest(setup, fewestMoves, race.moves, { timeMs, splitsMs, log, gameId: id });
+  if (counts) offerBest(setup, fewestMoves, race.moves, { timeMs, splitsMs, log });
 
   const rivalMs = rival && parseTimedMoves(rival.log).at(-1)!.atMs;
   const climbed = rival?.kind === 'ladder' && counts && disks >= MIN_RANKED_DISKS && timeMs < rivalMs!;

@@ -5,39 +5,27 @@ import { Recording } from '../../../shared/review/recording.js';
 import { parsePlainPuzzle } from '../../../shared/rules/puzzle.js';
 import { callApi } from '../../app/api.js';
 import { identity } from '../../app/identity.js';
-import { forgetDeleted, practiceBests } from '../../app/practice-records.js';
+import { syncProgress } from '../../app/progress.js';
 import { bestFor, categoryOf, offerBest } from './bests.js';
 import type { Setup } from './setup.js';
 import { withSplits } from './splits.js';
 
 export async function syncBests(setup: Setup): Promise<void> {
-  const [{ token }, askedAtMs, held] = [identity.value, Date.now(), Object.entries(practiceBests.value)];
+  const { token } = identity.value;
   const { bests } = await callApi('GET /api/me');
-  if (token !== identity.value.token) return;
-  const known = new Map(bests.map((one) => [makeCategory(one), one]));
-  const knownMs = (category: string): number => known.get(category)?.timeMs ?? Infinity;
-  if (held.some(([category, best]) => best?.wasOnServer && knownMs(category) > best.timeMs))
-    forgetDeleted(askedAtMs);
-  for (const [category, best] of Object.entries(practiceBests.value)) {
-    if (best && !best.wasOnServer && knownMs(category) <= best.timeMs)
-      practiceBests.change({ [category]: { ...best, wasOnServer: true } });
-  }
+  const known = bests.find((one) => makeCategory(one) === categoryOf(setup));
+  const knownMs = known?.timeMs ?? Infinity;
+  const heldMs = (): number => bestFor(setup)?.timeMs ?? Infinity;
+  // The server lacks this browser's best. If that is because it was deleted, the progress will say so.
+  if (heldMs() < knownMs) await syncProgress();
+  if (setup.given || knownMs >= heldMs()) return;
 
-  const category = categoryOf(setup);
-  if (setup.given || knownMs(category) >= (bestFor(setup)?.timeMs ?? Infinity)) return;
-  const { seat, fewestMoves, ...solve } = await callApi('GET /api/solves/:id', {
-    id: known.get(category)!.solveId!,
-  });
+  const { seat, fewestMoves, ...solve } = await callApi('GET /api/solves/:id', { id: known!.solveId! });
   if (token !== identity.value.token) return;
   const recording = new Recording(parsePlainPuzzle(solve), parseTimedMoves(seat.log));
   const splitsMs = recording.needed.reduce<number[]>(
     (splits, needed, step) => withSplits(splits, fewestMoves, needed, recording.timeAt(step)),
     [],
   );
-  offerBest(setup, fewestMoves, seat.moves, {
-    timeMs: seat.timeMs!,
-    splitsMs,
-    log: seat.log,
-    wasOnServer: true,
-  });
+  offerBest(setup, fewestMoves, seat.moves, { timeMs: seat.timeMs!, splitsMs, log: seat.log });
 }
