@@ -4,6 +4,7 @@ import { hasProgress } from '../../shared/progress/progress.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { callApi } from './api.js';
 import { identity, saveInCookie } from './identity.js';
+import { lastRoom } from './last-room.js';
 import { forgetPractice, practiceBests, unsentSolves } from './practice-records.js';
 import { preferences } from './preferences.js';
 import { forgetProgress, progress, renewUnsentProgress, resumeProgress, syncProgress } from './progress.js';
@@ -48,6 +49,7 @@ export async function become(next: CarriedIdentity): Promise<void> {
   await saveInCookie(next);
   forgetPractice();
   forgetProgress();
+  lastRoom.replace({});
   preferences.change({ knowsRules: false, wasOfferedListing: false, wasOfferedRecovery: false });
   await takeOn(next);
 }

@@ -68,6 +68,8 @@ export default class WatchPage extends LightElement {
     const { show } = this.programme;
     const race = show?.race;
     if (!race) return html`<h1 class="seeking muted">${msg('Looking for a race…')}</h1>`;
+    // The bots go on if the network drops, and their duels have a chart.
+    if (show.kind !== 'bots') void import('../../ui/chart/line-chart.js');
     const { client } = show;
     const { badge, title, invitation, link } = labelOf(show);
     return html`<div class="broadcast-page">
