@@ -50,6 +50,6 @@ export function ownerOfSolve(
     .selectFrom('solves')
     .innerJoin('players', 'players.id', 'player_id')
     .select(({ fn }) => ['players.id', 'barred', fn.coalesce('public_name', 'name').$notNull().as('name')])
-    .where('solves.id', '=', /solve\/([\w-]+)/.exec(link)?.[1] ?? link.trim())
+    .where('solves.id', '=', /(?:solve\/|ghost=)([\w-]+)/.exec(link)?.[1] ?? link.trim())
     .executeTakeFirst();
 }

@@ -1,5 +1,5 @@
 // All that the operator's page lists. It comes from the database, so every copy of the server gives the same.
-import { sql, type Kysely } from 'kysely';
+import { sql, type Expression, type Kysely, type SqlBool } from 'kysely';
 import type {
   NamedPlayer,
   OpenEvent,
@@ -29,7 +29,7 @@ export async function readOverview(database: Database, typed: string): Promise<O
   const hidden = await db
     .selectFrom('hidden_names')
     .select('name')
-    .$if(find !== null, (one) => one.where('name', '=', find!))
+    .$if(find !== null, (one) => one.where(contains('name', find!)))
     .orderBy('hidden_at_ms', 'desc')
     .limit(ADMIN_ROWS)
     .execute();
@@ -41,6 +41,11 @@ export async function readOverview(database: Database, typed: string): Promise<O
     barred: find === null ? barred.slice(0, ADMIN_ROWS).map(namedPlayerOf) : [],
     found: find === null ? null : await findPlayers(db, find),
   };
+}
+
+/** Both sides are lowered by the database, which may know the case of no letters but ASCII's. */
+function contains(column: 'name' | 'public_name', text: string): Expression<SqlBool> {
+  return sql`lower(${sql.ref(column)}) like lower(${`%${text.replace(/[%_!]/g, '!$&')}%`}) escape '!'`;
 }
 
 function namedPlayerOf({ id, public_name, barred }: Tables['players']): NamedPlayer {
@@ -55,7 +60,18 @@ async function readHolders(db: Kysely<Tables>, names: string[]): Promise<NamedPl
 
 async function findPlayers(db: Kysely<Tables>, find: string): Promise<NamedPlayer[]> {
   const owner = await ownerOfSolve(db, find);
-  return owner ? [{ ...owner, barred: owner.barred === 1 }] : readHolders(db, [find]);
+  if (owner) return [{ ...owner, barred: owner.barred === 1 }];
+  const rows = await db
+    .selectFrom('players')
+    .selectAll()
+    .where('public_name', 'is not', null)
+    .where(contains('public_name', find))
+    // The whole name first, however many longer ones hold it.
+    .orderBy(sql`length(public_name)`)
+    .orderBy('id')
+    .limit(ADMIN_ROWS)
+    .execute();
+  return rows.map(namedPlayerOf);
 }
 
 async function readReports(db: Kysely<Tables>, find: string | null): Promise<ReportedName[]> {
@@ -67,7 +83,7 @@ async function readReports(db: Kysely<Tables>, find: string | null): Promise<Rep
       fn.max('reported_at_ms').as('reportedAtMs'),
     ])
     .where('settled', '=', 0)
-    .$if(find !== null, (one) => one.where('name', '=', find!))
+    .$if(find !== null, (one) => one.where(contains('name', find!)))
     .groupBy('name')
     .orderBy('reports', 'desc')
     .orderBy('reportedAtMs', 'desc')

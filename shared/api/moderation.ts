@@ -89,7 +89,7 @@ export const MODERATION_ROUTES = {
     input: z.object({
       find: note(
         z._default(line, ''),
-        'Gives only what has this code or name, or is behind this link to a room, an event or a solve.',
+        'Gives only what has this code or this part of a name, or is behind this link to a room, an event or a solve.',
       ),
     }),
     answer: overview,

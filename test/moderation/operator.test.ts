@@ -130,7 +130,9 @@ test('the operator hides, closes and bars through another copy, and undoes each'
   expect((await join(other.url, code, lin)).state).toMatchObject({ seat: 0, hostId: playerIdOf(lin.token) });
 
   const [guest, own] = [await join(url, code, rude), await host(url, rude)];
-  expect((await overview(`${url}/solve/${solveId}`)).found).toEqual([{ id, name: 'Rude', barred: false }]);
+  for (const find of [`${url}/solve/${solveId}`, `${url}/practice?ghost=${solveId}`, 'rUD'])
+    expect((await overview(find)).found, find).toEqual([{ id, name: 'Rude', barred: false }]);
+  expect((await overview('R_de')).found).toEqual([]);
   await admin('PUT /api/admin/bars/:id', { id, barred: true });
   await until(guest, ({ closedBecause }) => closedBecause === 'barred');
   const barred = { code: 'barred' };

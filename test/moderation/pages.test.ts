@@ -41,6 +41,13 @@ test('a child reports a name, and the operator hides it and closes a room', asyn
   expect((await ask('leaderboards/3')).entries[0].name).not.toBe(rude.name);
   expect(await axeViolations(operator)).toEqual([]);
 
+  await operator.getByLabel('Find').fill('STINK');
+  await operator.keyboard.press('Enter');
+  await expect
+    .poll(() => operator.locator('.lists h2').allInnerTexts())
+    .toEqual(['Players found', 'Hidden names']);
+  await operator.getByLabel('Find').clear();
+
   await act(operator, `Close ${maker.code}`);
   await child.getByText('This was closed by whoever runs this site.').waitFor();
   await until(maker, ({ closedBecause }) => closedBecause === 'shut_down');
@@ -51,4 +58,7 @@ test('a child reports a name, and the operator hides it and closes a room', asyn
   expect(operator.url() + (await operator.evaluate('JSON.stringify(localStorage)'))).not.toContain(
     adminToken,
   );
+  await operator.context().setOffline(true);
+  await operator.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await operator.getByText('Saving works').waitFor({ state: 'detached' });
 });

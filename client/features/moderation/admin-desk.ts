@@ -42,9 +42,15 @@ export class AdminDesk extends LightElement {
     const refusal = servers.refusal ?? overview.refusal;
     const trouble = refusal ? html`<p class="card error" role="alert">${refusal.message}</p>` : nothing;
     if (!servers.value) return html`${refusal ? trouble : html`<p class="muted">Loading…</p>`}`;
-    return html`${trouble} ${serverList(servers.value.servers)}
+    // The last answer may say that saving works, long after it has stopped.
+    return html`${trouble} ${servers.refusal ? nothing : serverList(servers.value.servers)}
       <form class="row" role="search" @submit=${action(() => this.search())}>
-        <input type="search" aria-label="Find" placeholder="Code, link or name" />
+        <input
+          type="search"
+          aria-label="Find"
+          placeholder="Code, link or name"
+          @input=${this.endEmptySearch}
+        />
         <button>Find</button>
       </form>
       ${overview.value ? lists(overview.value, this.decisions) : nothing}`;
@@ -61,6 +67,10 @@ export class AdminDesk extends LightElement {
   private search(): Promise<void> {
     this.find = this.querySelector('input')!.value;
     return this.overview.refresh();
+  }
+
+  private endEmptySearch(): void {
+    if (this.querySelector('input')!.value === '') void this.search();
   }
 
   /** The server's own words say more here than a player's would. */

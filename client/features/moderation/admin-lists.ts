@@ -134,28 +134,33 @@ export function lists(overview: Overview, decide: Decisions): TemplateResult {
       [],
       button('Allow', name, () => decide.hide(name, false)),
     );
+  if (found && [found, reports, rooms, events, hiddenNames].every(({ length }) => length === 0))
+    return html`<p class="muted">No room, event or name on the leaderboards was found.</p>`;
+  // While searching, "None" would say that there are none at all.
+  const list: typeof card = (title, items, keyOf, show) =>
+    found && items.length === 0 ? html`` : card(title, items, keyOf, show);
   return html`<div class="lists">
-    ${found ? card('Players found', found, ({ id }) => id, foundLine) : nothing}
-    ${card(
+    ${found ? list('Players found', found, ({ id }) => id, foundLine) : nothing}
+    ${list(
       'Reported names',
       reports,
       ({ name }) => name,
       (report) => reportLine(report, decide),
     )}
-    ${card(
+    ${list(
       'Rooms',
       rooms,
       ({ code }) => code,
       (room) => roomLine(room, decide),
     )}
-    ${card(
+    ${list(
       'Events',
       events,
       ({ code }) => code,
       (event) => eventLine(event, decide),
     )}
-    ${card('Hidden names', hiddenNames, (name) => name, hiddenLine)}
-    ${card(
+    ${list('Hidden names', hiddenNames, (name) => name, hiddenLine)}
+    ${list(
       'Barred from public places',
       barred,
       ({ id }) => id,

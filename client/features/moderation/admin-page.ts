@@ -1,6 +1,7 @@
 // In English alone, like the command line and the log that its reader also uses.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { Refusal } from '../../../shared/protocol/refusals.js';
 import { setTitle, SITE_URL } from '../../app/address.js';
 import { request } from '../../connection/api.js';
 import { action } from '../../ui/action.js';
@@ -38,7 +39,11 @@ export default class AdminPage extends LightElement {
     try {
       this.pass = (await request({ url: SITE_URL, token }, 'POST /api/admin/pass')).pass;
     } catch (refusal) {
-      this.refusal = (refusal as Error).message;
+      const { code, message } = refusal as Refusal;
+      this.refusal =
+        code === 'rate_limited'
+          ? 'Too many wrong tokens have come from your network. Try again soon, or from another.'
+          : message;
     }
   }
 
