@@ -1,9 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { TASK_IDS } from '../../../shared/code/task-ids.js';
 import { parsePosition } from '../../../shared/notation/position.js';
-import { passedTasks } from '../../../shared/progress/progress.js';
 import { PEGS } from '../../../shared/rules/move.js';
 import { queryValue, setTitle } from '../../app/address.js';
 import { progress } from '../../app/progress.js';
@@ -33,17 +31,6 @@ function wayOn(next: number): TemplateResult {
   return html`<a class="button primary" href="learn?step=${next}">${label}</a>`;
 }
 
-function codeCard(passed: Set<string>): TemplateResult {
-  const [count, all] = [TASK_IDS.filter((task) => passed.has(task)).length, TASK_IDS.length];
-  return html`<a class="card code-card" href="code">
-    <code aria-hidden="true" translate="no">move("A", "C")</code>
-    <b>${msg('Program the Tower of Hanoi')}</b>
-    <span class="muted">
-      ${count > 0 ? msg(str`Tasks passed: ${count} of ${all}`) : msg('Write a solver in Python or JavaScript, and watch it run.')}
-    </span>
-  </a>`;
-}
-
 /** `/learn` lists the steps, and `/learn?step=3` is one of them. */
 @customElement('learn-page')
 export default class LearnPage extends LightElement {
@@ -67,6 +54,7 @@ export default class LearnPage extends LightElement {
         ${wayOn(next)}
         <p class="further row">
           <a class="button quiet small" href="solver">${msg('Solver')}</a>
+          <a class="button quiet small" href="code">${msg('Write a solver')}</a>
           <a class="button quiet small" href="teach">${msg('For teachers')}</a>
           <a class="button quiet small" href="help">${msg('Help')}</a>
         </p>
@@ -74,7 +62,6 @@ export default class LearnPage extends LightElement {
       <ol class="steps">
         ${all.map((lesson, index) => card(lesson, index + 1, stars[index]!, index + 1 === next))}
       </ol>
-      ${codeCard(passedTasks(this.progress.value))}
     </div>`;
   }
 }
