@@ -1,4 +1,5 @@
 // The usual mistakes. Each is named only where the run itself proves it, most often because undoing it solves the puzzle.
+import { findSourceCode } from '../checker/source-code.js';
 import { pegLetter } from '../notation/position.js';
 import { Board } from '../rules/board.js';
 import { fewestMoves } from '../rules/distance.js';
@@ -18,6 +19,8 @@ const MOST_MOVES_REPAIRED = 64;
 const RUNAWAY_CALLS_SHOWN = 3;
 /** What a program that was written for Node.js meets, in the words of any browser. */
 const NO_NODE = /^ReferenceError: (?:Can't find variable: )?(require|process|module|exports)\b/;
+/** A peg's letter that was taken for a variable, in the words of Python or any browser. */
+const BARE_PEG = /^(?:NameError: name '|ReferenceError: (?:Can't find variable: )?)([A-D])\b/;
 
 export type Mistake =
   | { kind: 'no_base_case' | 'never_smaller'; calls: TracedCall[] }
@@ -29,6 +32,8 @@ export type Mistake =
   | { kind: 'same_output'; disks: [number, number]; solves: number | null }
   | { kind: 'fixed_pegs' | 'own_move' | 'printed_moves' | 'returned_moves' | 'never_called' }
   | { kind: 'needs_node'; name: string }
+  | { kind: 'bare_peg'; letter: string }
+  | { kind: 'other_language' }
   | { kind: 'moves_not_printed' }
   | { kind: 'printed_number' | 'rounded' | 'caret' | 'shifted' };
 
@@ -38,6 +43,12 @@ export function mistakeIn(task: EntryId, program: Program, failed: Trial, larger
   if (stop?.reason === 'depth') return runaway(failed.trace);
   const name = NO_NODE.exec(stop?.message ?? '')?.[1];
   if (name) return { kind: 'needs_node', name };
+  const letter = BARE_PEG.exec(stop?.message ?? '')?.[1];
+  if (letter) return { kind: 'bare_peg', letter };
+  if (stop?.reason === 'syntax') {
+    const language = findSourceCode(program.source)?.language;
+    return language && language !== program.language ? { kind: 'other_language' } : null;
+  }
   if (task === 'printed') return mistakeInOutput(failed, larger);
   if (task === 'count') return mistakeInCount(program, failed, larger);
   const verdict = failed.failure?.verdict;

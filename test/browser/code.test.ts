@@ -98,8 +98,16 @@ test('a learner finds a mistake, mends it, keeps the program and shares it', asy
   await page.getByRole('button', { name: 'Replace mine' }).press('Enter');
   await workOn(tab).source().toBe(SOLVER);
 
-  await page.goto(`${url}/learn`);
-  await text('.code-card').toContain('Tasks passed: 1 of 8');
+  await text('nav .passed').toBe('3');
+
+  // Code that is copied from a web page often has no-break spaces, which Python refuses.
+  await editor.press('ControlOrMeta+A');
+  await editor.evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '\u00a0\u00a0pass');
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await source().toBe('  pass');
 });
 
 test(

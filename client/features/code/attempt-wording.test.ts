@@ -7,7 +7,7 @@ import { RUN_LIMITS } from '../../../shared/code/trace.js';
 import { describeAttempt, nameOfAttempt } from './attempt-wording.js';
 import { runJavaScript } from './sandbox/inside/run-javascript.js';
 import { instrument } from './sandbox/instrument.js';
-import { readTrace } from './sandbox/read-trace.js';
+import { readTrace, stoppedBy } from './sandbox/read-trace.js';
 import { starterFor } from './starters.js';
 
 async function run({ source }, { call = null, input, maxMoves }) {
@@ -263,6 +263,7 @@ describe('a wrong program is told', () => {
     ['printed', printing(''), 'It prints nothing.'],
     ['printed', printing(ASKING.replace('"C", "B"', '"B", "C"')), 'The tower ends on B, but the goal is C.'],
     ['printed', printing(`${ASKING} oops();`), 'ReferenceError'],
+    ['two-disks', 'move(A, B);', 'The letter of a peg goes in quotation marks: "A".'],
     ['printed', 'input(); input();', 'It asks for more input'],
     ['printed', 'console.log("Hello", input());', 'No verdict.'],
   ])('%s: %#', async (task, source, sentence) => {
@@ -285,6 +286,24 @@ describe('a wrong program is told', () => {
     expect(await attempt(task, source)).toMatchObject({ passed: false, mistake: null });
   });
 });
+
+it.each([
+  ['javascript', 'def hanoi(n):\n  pass', 'syntax', '', 'other_language'],
+  ['python', hanoi(), 'syntax', '', 'other_language'],
+  ['python', 'def hanoi(n)\n  pass', 'syntax', '', undefined],
+  ['python', 'def hanoi(n):\npass', 'syntax', '', undefined],
+  ['python', 'move(A, B)', 'exception', "NameError: name 'A' is not defined", 'bare_peg'],
+  ['python', 'Add()', 'exception', "NameError: name 'Add' is not defined", undefined],
+])(
+  'an error in %s is explained only where its cause is plain: %#',
+  async (language, source, reason, message, kind) => {
+    const { mistake } = await attemptTask(async () => stoppedBy(reason, message, 1), 'two-disks', {
+      language,
+      source,
+    });
+    expect(mistake?.kind).toBe(kind);
+  },
+);
 
 it('a printed solve passes on another peg once that is said to be the goal', async () => {
   const source = printing(ASKING.replace('"C", "B"', '"B", "C"'));

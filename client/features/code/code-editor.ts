@@ -74,6 +74,8 @@ export class CodeEditor extends LitElement {
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets()],
         syntaxHighlighting(classHighlighter),
         EditorView.lineWrapping,
+        // Web pages indent their code with no-break spaces, which Python refuses.
+        EditorView.clipboardInputFilter.of((text) => text.replaceAll('\u00a0', ' ')),
         EditorState.readOnly.of(this.readOnly),
         EditorView.contentAttributes.of({
           'aria-label': msg('Program'),

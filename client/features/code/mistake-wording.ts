@@ -103,6 +103,14 @@ export function describeMistake(mistake: Mistake, { program }: Attempt): Templat
         html`Programs run in your browser, which has no ${code(mistake.name)}. Leave it out.
         ${code('input()')} gives the number of disks.`,
       );
+    case 'bare_peg':
+      return msg(html`The letter of a peg goes in quotation marks: ${code(`"${mistake.letter}"`)}.`);
+    case 'other_language': {
+      const language = isPython ? 'JavaScript' : 'Python';
+      return msg(
+        str`This looks like ${language}. Choose that above the editor, and paste your program there.`,
+      );
+    }
     case 'moves_not_printed':
       return msg(html`Here only what is printed counts, and ${move} prints nothing.`);
     case 'never_called': {
