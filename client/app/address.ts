@@ -23,6 +23,10 @@ export function replaceQuery(values: Record<string, string>): void {
 /** What a page needs again after a reload. It belongs to one tab, and stays out of shared links. */
 interface TabMemory {
   reloadedAtMs?: number;
+  /** The choice that was made on a projector. */
+  hidesBoards?: boolean;
+  /** This step in the history was a try in an event. */
+  wasTry?: boolean;
 }
 
 export function recall(): TabMemory {

@@ -143,6 +143,8 @@ test('the projector takes a class of 40 from the invitation to the podium', asyn
     await countInView(page, '[data-seat], position-map'),
     await countInView(page, 'race-track li'),
   ]).toEqual([0, 40]);
+  await page.reload();
+  await page.getByText('The boards are hidden').waitFor();
 
   for (const seat of [9, 4, 30, 20]) {
     playBest(pupils[seat]);

@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
+import { recall, rememberInTab } from '../../../app/address.js';
 import { action } from '../../../ui/action.js';
 import { shrinkToFit } from '../../../ui/shrink-to-fit.js';
 import '../../invite/invite-card.js';
@@ -19,9 +20,6 @@ import { RoomBroadcast } from './room-broadcast.js';
 /** The room on a class's screen: how to join, the race, then the podium and the score. No events or CSS properties. */
 @customElement('projector-view')
 export class ProjectorView extends RoomBroadcast {
-  /** Null until someone has pressed the button. */
-  @state() private choseToHide: boolean | null = null;
-
   override connectedCallback(): void {
     super.connectedCallback();
     document.body.classList.add('projecting');
@@ -51,7 +49,7 @@ export class ProjectorView extends RoomBroadcast {
   /** The racers are in the room, and a blindfold would mean little if they could look up at their disks. */
   private get hidesBoards(): boolean {
     const { race, next } = this.room;
-    return this.choseToHide ?? (race?.over === false ? race : next).blindfold;
+    return recall().hidesBoards ?? (race?.over === false ? race : next).blindfold;
   }
 
   private renderInterval(): TemplateResult {
@@ -69,15 +67,15 @@ export class ProjectorView extends RoomBroadcast {
     const start = html`<button class="primary" @click=${action(() => client.start())}>
       ${wordsForNext(room).start}
     </button>`;
+    const toggleBoards = (): void => {
+      rememberInTab({ hidesBoards: !hidesBoards });
+      this.requestUpdate();
+    };
     const fillScreen = (): Promise<void> =>
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     return html`<a class="button small quiet" href="r/${room.code}">${msg('Exit')}</a>
       ${document.fullscreenEnabled ? html`<button class="small quiet" @click=${action(fillScreen)}>${msg('Full screen')}</button>` : nothing}
-      <button
-        class="small quiet"
-        aria-pressed=${hidesBoards}
-        @click=${action(() => (this.choseToHide = !hidesBoards))}
-      >
+      <button class="small quiet" aria-pressed=${hidesBoards} @click=${action(toggleBoards)}>
         ${msg('Hide boards')}
       </button>
       ${this.isHost ? html`${manageButton()}${running ? endRaceButton(client) : start}` : nothing}`;
