@@ -152,6 +152,12 @@ export async function changeEvent(locked: LockedEvent, change: EventChange): Pro
   await setColumns(locked, { title, tries, winner, opens_at_ms, closes_at_ms, ...reveal });
 }
 
+/** A final is kept as its host's room, under the labels that the contest gave. */
+async function deleteFinal(db: Kysely<Tables>, roomId: string): Promise<void> {
+  await db.deleteFrom('hosted_rooms').where('room_id', '=', roomId).execute();
+  await db.updateTable('races').set({ names_hidden: 1 }).where('room_id', '=', roomId).execute();
+}
+
 /** Each entrant keeps their own solves. Those of players who have deleted their history expire. */
 export async function deleteEvent(db: Kysely<Tables>, code: string): Promise<void> {
   const nameless = db
@@ -161,7 +167,12 @@ export async function deleteEvent(db: Kysely<Tables>, code: string): Promise<voi
     .select('races.id')
     .where('event_code', '=', code)
     .where('solves.player_id', 'is', null);
-  await db.deleteFrom('events').where('code', '=', code).execute();
+  const deleted = await db
+    .deleteFrom('events')
+    .where('code', '=', code)
+    .returning('final_room_id')
+    .executeTakeFirst();
+  if (deleted?.final_room_id) await deleteFinal(db, deleted.final_room_id);
   await db.updateTable('races').set({ expires_at_ms: 0 }).where('id', 'in', nameless).execute();
   for (const table of [
     'event_hosts',

@@ -70,4 +70,6 @@ test('the first whole match decides a contest for good, and its podium follows t
   await server.call('DELETE me', bob);
   expect(await podiums()).toEqual([ERASED_NAME, 'Ada']);
   expect((await event.ask('POST final', event.teacher)).code).toBe('not_here');
+  await event.call('DELETE ', event.teacher);
+  expect(JSON.stringify((await server.ask(`matches/${matchId}`)).standings)).not.toContain('Ada');
 });
