@@ -40,6 +40,7 @@ export class EventGrid extends EventPart {
           ${msg('Share the code or the link. Players appear here as they join, with each puzzle as they play it.')}
         </p>`;
     }
+    const { puzzles, tasks, phase } = this.event;
     const rows = this.choose(all);
     const seek = ({ target }: Event): unknown => (this.search = (target as HTMLInputElement).value);
     return html`<div class="row spread">
@@ -48,7 +49,7 @@ export class EventGrid extends EventPart {
           ${all.length > ROWS_WITHOUT_SEARCH || this.search ? html`<input type="search" aria-label=${msg('Find a name')} placeholder=${msg('Find a name')} @input=${seek} />` : nothing}
           <button
             class="small"
-            ?hidden=${this.event.puzzles.length === 0}
+            ?hidden=${!this.onlyStuck && (puzzles.length === 0 || phase !== 'open')}
             aria-pressed=${this.onlyStuck}
             @click=${action(() => (this.onlyStuck = !this.onlyStuck))}
           >
@@ -57,12 +58,12 @@ export class EventGrid extends EventPart {
         </div>
       </div>
       <div class="scrolls" role="region" aria-label=${msg('Progress')} tabindex="0">
-        <table>
+        <table .style=${`--columns:${puzzles.length + tasks.length}`}>
           <thead>
             <tr>
               <th>${msg('Name')}</th>
-              ${this.event.puzzles.map((choice) => html`<th>${describePuzzle(choice)}</th>`)}
-              ${this.event.tasks.map((task) => html`<th>${taskTitle(task)}</th>`)}
+              ${puzzles.map((choice) => html`<th>${describePuzzle(choice)}</th>`)}
+              ${tasks.map((task) => html`<th>${taskTitle(task)}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -74,6 +75,7 @@ export class EventGrid extends EventPart {
           </tbody>
         </table>
       </div>
+      ${rows.length === 0 ? html`<p class="muted">${this.search ? msg('Nobody matches.') : msg('Nobody is stuck.')}</p>` : nothing}
       ${rows.length > this.limit ? html`<button class="quiet" @click=${action(() => (this.limit += ROWS_AT_A_TIME))}>${msg('Show more')}</button>` : nothing}`;
   }
 

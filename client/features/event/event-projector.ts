@@ -11,7 +11,7 @@ import { EventPart } from './event-part.js';
 import './event-projector.css';
 import './event-standings.js';
 import { finalCard } from './final-card.js';
-import { patternCard } from './pattern.js';
+import { patternCard, showsPattern } from './pattern.js';
 import { describePeople } from './wording.js';
 
 /** The screen that a class reads: how to join, and what has been found. No events or CSS properties. */
@@ -35,16 +35,19 @@ export class EventProjector extends EventPart {
                 </button>`
               : nothing
           }
+          ${event.finalCode ? html`<a class="button primary" href="r/${event.finalCode}?projector">${msg('Go to the final')}</a>` : nothing}
           <a class="button quiet" href="e/${event.code}">${msg('Host’s view')}</a>
         </div>
       </div>
-      <div class=${isOver ? '' : 'beside'}>
+      <div class=${showsPattern(event) ? 'beside revealed' : isOver ? '' : 'beside'}>
         <div class="stack">
           ${finalCard(event)}
           ${isPublic ? html`<event-standings class="card stack" .event=${event}></event-standings>` : html`<class-results class="card stack" .event=${event}></class-results>`}
-          ${patternCard(event)}
         </div>
-        ${isOver ? nothing : html`<invite-card class="card stack" poster .code=${event.code} .path=${`e/${event.code}`}></invite-card>`}
+        <div class="stack">
+          ${patternCard(event)}
+          ${isOver ? nothing : html`<invite-card class="card stack" poster .code=${event.code} .path=${`e/${event.code}`}></invite-card>`}
+        </div>
       </div>
     </div>`;
   }

@@ -13,6 +13,9 @@ import { finalCard } from './final-card.js';
 import './manage-event.js';
 import { describePeople, describeWinner } from './wording.js';
 
+/** More than these leave no space for the invitation beside them. */
+const NARROW_GRID_COLUMNS = 7;
+
 /** An event as its host runs it. No events or CSS properties. */
 @customElement('host-view')
 export class HostView extends EventPart {
@@ -28,7 +31,8 @@ export class HostView extends EventPart {
         msg('Manage'),
         html`<manage-event class="stack" .event=${event} .refresh=${refresh}></manage-event>`,
       );
-    return html`<div class="page records">
+    const isBroad = event.puzzles.length + event.tasks.length > NARROW_GRID_COLUMNS;
+    return html`<div class="page records ${isBroad ? 'broad' : ''}">
       <div class="row spread">
         ${this.renderHeading(...(event.puzzles.length > 0 ? [describeWinner(event.winner)] : []), describePeople(event.entrants))}
         <div class="row">
@@ -58,11 +62,19 @@ export class HostView extends EventPart {
       askToConfirm({
         question: msg('Open the final?'),
         consequences: html`<p>
-          ${msg(str`This opens a match with seats kept for the best ${FINALISTS} as they stand now. Everyone else can watch, and the contest’s page leads there.`)}
+          ${msg(str`This closes the contest, and opens a match with seats kept for the best ${FINALISTS}. Everyone else can watch, and the contest’s page leads there.`)}
         </p>`,
         label: msg('Open the final'),
-        proceed: () => goToRoom((name) => callApi('POST /api/events/:code/final', { code, name })),
+        proceed: () => goToRoom((name) => this.openFinal(name)),
       });
     return html`<button @click=${action(ask)}>${msg(str`Top ${FINALISTS} to a final`)}</button>`;
+  }
+
+  /** Or a pupil could still climb among the best, and have no seat. */
+  private async openFinal(name: string): Promise<{ code: string }> {
+    const { code } = this.event;
+    const room = await callApi('POST /api/events/:code/final', { code, name });
+    await callApi('POST /api/events/:code/settings', { code, closesAtMs: 'now' });
+    return room;
   }
 }
