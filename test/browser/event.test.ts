@@ -29,6 +29,8 @@ test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }
   expect(await axeViolations(pupil)).toEqual([]);
   expect(await pupil.locator('header a[href=learn]').count()).toBe(0);
 
+  const historyLength = await pupil.evaluate('history.length');
+
   // The list asks for a prediction too.
   await act(pupil, 'Start: 2 disks');
   await pupil.getByRole('dialog').getByLabel('Predict').fill('2');
@@ -39,6 +41,7 @@ test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }
   await expect.poll(async () => (await pupil.locator('.figures').innerText()).match(/\d+/g)).toEqual(['1']);
   await act(teacher, /^Playing ?1 move$/);
   await teacher.getByRole('dialog').locator('hanoi-board').waitFor();
+  expect(await pupil.evaluate('history.length')).toBe(historyLength);
   await pupil.goBack();
   await act(pupil, 'Carry on');
   await playable(pupil);
@@ -77,6 +80,7 @@ test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }
 
   await teacher.keyboard.press('Escape');
   await confirm(teacher, 'Delete…', 'Delete');
+  await teacher.waitForURL(`${url}/teach`);
   await pupil.getByRole('heading', { name: 'Not found' }).waitFor();
 });
 
@@ -125,14 +129,49 @@ test('a try keeps up with its lesson, and the grid says what the CSV does', { ti
   await solved.getByText('The host removed you.').waitFor();
 });
 
+test('twenty puzzles fit a desktop, and a pupil who came twice goes on from their latest try', async () => {
+  const server = await serve();
+  const puzzles = Array.from({ length: 20 }, () => ({ disks: 2 }));
+  const event = await makeEvent(server, { preset: 'lesson', puzzles });
+  const [atHome, atSchool] = ['Maximilian Featherstone', 'Maximilian Featherstone'].map(player);
+  await event.attempt(atHome);
+  const raceId = await event.record(atSchool, 5000);
+  const open = (path: string, who: object, options: object) =>
+    visit(`${server.url}/${path}`, as(server.url, who, options));
+  const teacher = await open(`e/${event.code}`, event.teacher, { viewport: { width: 1280, height: 720 } });
+  const overflow = (selector: string) =>
+    teacher
+      .locator(selector)
+      .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+  await expect.poll(() => overflow('event-grid .scrolls')).toEqual([0, 0]);
+  await link(teacher, 'Projector view').click();
+  await act(teacher, 'Reveal the pattern');
+  await teacher.getByText('A tower of n disks takes').waitFor();
+  await expect.poll(() => overflow('event-projector .page')).toEqual([0, 0]);
+
+  // The name is cut short on a phone, and its number is not.
+  const pupil = await open(`replay/${raceId}`, atSchool, PHONE);
+  const name = pupil.locator('replay-viewer h2 .player bdi');
+  expect(await name.textContent()).toBe('Maximilian Featherstone (2)');
+  expect(await name.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+
+  await event.call('POST entrants/2/merge', event.teacher, { into: 1 });
+  await pupil.goto(`${server.url}/e/${event.code}`);
+  expect(await pupil.locator('.next button').innerText()).toBe('Start');
+});
+
 test('a contest’s page crowns the winner of its final, and nobody else', async () => {
   const server = await serve();
   const event = await makeEvent(server, { preset: 'contest' });
   const [ada, bob] = ['Ada', 'Bob'].map(player);
   await event.record(ada, 4000);
   await event.record(bob, 5000);
-  await event.call('POST settings', event.teacher, { closesAtMs: 'now' });
-  await recordFinal(server, (await event.ask('POST final', event.teacher)).code, [bob, ada]);
+  const teacher = await visit(`${server.url}/e/${event.code}`, as(server.url, event.teacher));
+  await confirm(teacher, 'Top 8 to a final', 'Open the final');
+  await teacher.getByRole('heading', { name: 'The final' }).waitFor();
+  const { phase, finalCode } = await event.ask('');
+  expect(phase).toBe('closed');
+  await recordFinal(server, finalCode, [bob, ada]);
   for (const [who, table] of [
     [ada, 'event-standings'],
     [event.teacher, 'event-grid'],

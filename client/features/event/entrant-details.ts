@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { GridRow, Try } from '../../../shared/api/events.js';
+import { entrantIntervalMs } from '../../../shared/events/polling.js';
 import { parseName } from '../../../shared/protocol/name.js';
 import { callApi } from '../../app/api.js';
+import { Poll } from '../../app/poll.js';
 import { describeRefusal } from '../../locales/refusals.js';
 import { action } from '../../ui/action.js';
 import { askToConfirm } from '../../ui/dialog.js';
@@ -18,16 +19,16 @@ export class EntrantDetails extends EventPart {
   @property({ attribute: false }) row!: GridRow;
   /** Those with whom this entrant can be merged. */
   @property({ attribute: false }) others: GridRow[] = [];
-  private readonly entrant = new Task(this, {
-    args: () => [],
-    task: () => callApi('GET /api/events/:code/entrants/:number', this.address),
-  });
+  private readonly entrant = new Poll(
+    this,
+    () => callApi('GET /api/events/:code/entrants/:number', this.address),
+    entrantIntervalMs,
+  );
 
   override render(): TemplateResult {
-    return html`${this.entrant.render({
-        complete: ({ tries }) => this.renderTries(tries),
-        error: (error) => html`<p class="error">${describeRefusal(error)}</p>`,
-      })}
+    const { value, refusal } = this.entrant;
+    return html`${value ? this.renderTries(value.tries) : nothing}
+      ${refusal ? html`<p class="error">${describeRefusal(refusal)}</p>` : nothing}
       <form class="row" @submit=${onSubmit((typed) => this.rename(typed('name')))}>
         <input
           name="name"

@@ -96,9 +96,12 @@ export class EntrantView extends EventPart {
     const latest = you.tries.findLast(({ status }) => status !== 'playing');
     const indexes = [...event.puzzles.keys()];
     const isUnsolved = (puzzle: number): boolean => !bestTry(triesAt(you, puzzle), event.winner);
+    // An earlier try that was left open, perhaps on another device, does not call them back.
+    const last = you.tries.at(-1);
     const next =
-      indexes.findLast((puzzle) => this.isRunning(puzzle)) ??
-      indexes.find((puzzle) => isUnsolved(puzzle) && this.canStart(puzzle));
+      last?.status === 'playing'
+        ? last.puzzle
+        : indexes.find((puzzle) => isUnsolved(puzzle) && (this.isRunning(puzzle) || this.canStart(puzzle)));
     const news = latest
       ? html`<p class="latest ${latest.status}">
           ${describePuzzle(event.puzzles[latest.puzzle]!)}: <b>${describeTry(event, latest)}</b>

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { EventView } from '../../../shared/api/events.js';
 import { entrantIntervalMs } from '../../../shared/events/polling.js';
 import type { Refusal } from '../../../shared/protocol/refusals.js';
-import { queryValue, setTitle } from '../../app/address.js';
+import { queryValue, recall, rememberInTab, setTitle } from '../../app/address.js';
 import { callApi } from '../../app/api.js';
 import { identity } from '../../app/identity.js';
 import { Poll } from '../../app/poll.js';
@@ -56,7 +56,8 @@ export default class EventPage extends LightElement {
       ></event-try>`;
       return html`${keyed(this.tryCode, view)}`;
     }
-    const isGone = refusal !== null && (!event || ['not_found', 'shut_down'].includes(refusal.code));
+    const isGone =
+      refusal !== null && (!event || ['not_found', 'shut_down', 'link_spent'].includes(refusal.code));
     showBanner(refusal && !isGone ? describeRefusal(refusal) : '');
     if (isGone) return renderRefused(refusal);
     if (!event) return html`<h1 class="loading muted">${msg('Loading…')}</h1>`;
@@ -92,7 +93,10 @@ export default class EventPage extends LightElement {
 
   private readonly beginTry = ({ detail: room }: CustomEvent<string>): void => {
     const event = this.event.value!;
-    history.pushState(null, '', eventPath(this.code, { try: room }));
+    // Tries share one entry in the history, or each would leave a press of Back that does nothing.
+    const path = eventPath(this.code, { try: room });
+    if (recall().wasTry) history.replaceState(null, '', path);
+    else history.pushState(null, '', path);
     this.followAddress();
     // The try shows its minimum once the event lists it.
     if (event.revealed) void this.event.refresh();
@@ -103,6 +107,7 @@ export default class EventPage extends LightElement {
     await this.event.refresh();
     if (this.tryCode !== tryCode) return;
     history.replaceState(null, '', eventPath(this.code));
+    rememberInTab({ wasTry: true });
     this.followAddress();
   };
 

@@ -93,7 +93,7 @@ export class ManageEvent extends EventPart {
         ${msg('Its names, its results and their CSV go for good. Each player keeps their own times.')}
       </p>`,
       label: msg('Delete'),
-      proceed: () => callApi('DELETE /api/events/:code', { code }).then(() => goTo('me')),
+      proceed: () => callApi('DELETE /api/events/:code', { code }).then(() => goTo('teach')),
     });
   }
 

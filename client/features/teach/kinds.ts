@@ -17,7 +17,7 @@ export function kindWords(): Record<Kind, { name: string; line: string; deed: st
   return {
     race: {
       name: msg('Class race'),
-      line: msg('Everyone races at once under their real name, and the projector shows every tower.'),
+      line: msg('Everyone races at once under their real name, and the projector shows who leads.'),
       deed: msg('Host a class'),
     },
     lesson: { ...lesson, deed: msg('Set the lesson') },
