@@ -4,6 +4,7 @@ import { Board } from '../rules/board.js';
 import { sourceOf, targetOf, type Move, type Peg } from '../rules/move.js';
 import { towerPeg } from '../rules/position.js';
 import type { Puzzle } from '../rules/puzzle.js';
+import { RULES } from '../rules/rule-sets.js';
 
 export type Pattern =
   /** The smallest `disks` had to go to `peg` together, and disk 1 set out for the wrong one. */
@@ -21,10 +22,9 @@ export function patternOf(puzzle: Puzzle, wrong: Move, previous?: Move): Pattern
   const disk = new Board(start, rules).top(sourceOf(wrong));
   const chain = hintChain(puzzle, start);
   const [largest, best] = [chain[0]!, chain.at(-1)!];
-  const goesAnywhere = rules === 'classic' || rules === 'four-pegs';
 
   if (disk > largest.disk) return { name: 'left_home', disk };
-  if (goesAnywhere && previous !== undefined && targetOf(previous) === sourceOf(wrong))
+  if (RULES[rules].allowsEveryMove && previous !== undefined && targetOf(previous) === sourceOf(wrong))
     return { name: 'moved_twice', disk };
   if (best === largest && best.disk > 1 && targetOf(best.move) === goal[best.disk - 1])
     return { name: 'missed_way_home', disk: best.disk };

@@ -12,6 +12,8 @@ export interface Rules {
   /** A tower starts on the first, and its goal is the last. */
   readonly pegs: readonly Peg[];
   readonly moves: readonly Move[];
+  /** A disk may go from any peg to any other. */
+  readonly allowsEveryMove: boolean;
   /** The most in a game: about 4,000 moves, or a million positions to search. */
   readonly maxDisks: number;
   breach(move: Move): Breach | null;
@@ -28,7 +30,9 @@ function defineRules(
     const to = targetOf(move);
     return from >= pegs.length || to >= pegs.length ? 'no_such_peg' : forbid(from, to);
   };
-  return { name, pegs, maxDisks, breach, moves: MOVE_CODES.filter((move) => breach(move) === null) };
+  const moves = MOVE_CODES.filter((move) => breach(move) === null);
+  const allowsEveryMove = moves.length === pegs.length * (pegs.length - 1);
+  return { name, pegs, moves, allowsEveryMove, maxDisks, breach };
 }
 
 export const RULES: Record<RulesName, Rules> = {

@@ -6,7 +6,7 @@ import type { Puzzle } from './puzzle.js';
 import type { RulesName } from './rule-sets.js';
 
 /** Moves that can be looked into anywhere: a `ListTimeline`, or a classic `Route`, which works them out. */
-export interface Timeline {
+export interface Timeline extends Iterable<Move> {
   /** The number of moves. */
   readonly length: bigint;
   /** The position after 0 to `length` moves. */
@@ -41,6 +41,10 @@ export class ListTimeline implements Timeline {
       board.play(move);
       if ((index + 1) % MOVES_BETWEEN_CHECKPOINTS === 0) this.checkpoints.push(board.position());
     });
+  }
+
+  [Symbol.iterator](): Iterator<Move> {
+    return this.moves.values();
   }
 
   positionAfter(moves: bigint): Position {

@@ -7,6 +7,7 @@ import { parseSentMoves } from '../../../shared/notation/timed-moves.js';
 import { mistakeKey, type Mistake } from '../../../shared/review/mistakes.js';
 import { patternOf, type Pattern } from '../../../shared/review/patterns.js';
 import { parsePlainPuzzle } from '../../../shared/rules/puzzle.js';
+import { RULES } from '../../../shared/rules/rule-sets.js';
 import { progress } from '../../app/progress.js';
 import { playSound } from '../../app/sounds.js';
 import { action } from '../../ui/action.js';
@@ -72,7 +73,6 @@ export class MistakeDrill extends LightElement {
     const [answer, number, count] = [answers[index], index + 1, due.length];
     const { rules } = exercise.puzzle;
     const task = exercise.perfect ? msg('Find the best move') : msg('Not that one. Here is why');
-    const hasWays = rules === 'clockwise' || rules === 'neighbours';
     return html`<div class="row place">
         <a href="practice">${msg('Practise')}</a>
         <ol class="marks" aria-hidden="true">
@@ -81,7 +81,7 @@ export class MistakeDrill extends LightElement {
         <span class="muted">${number} / ${count}</span>
       </div>
       <h1 class=${answer?.verdict ?? ''}>${answer ? describeVerdict(answer) : task}</h1>
-      ${hasWays ? html`<p class="task muted">${rulesWords()[rules].line}</p>` : nothing}
+      ${RULES[rules].allowsEveryMove ? nothing : html`<p class="task muted">${rulesWords()[rules].line}</p>`}
       <div class="exercise" @board-move=${() => this.requestUpdate()} @lesson-done=${this.finish}>
         ${keyed(index, html`<exercise-board .exercise=${exercise}></exercise-board>`)}
       </div>

@@ -51,7 +51,7 @@ function shortestLegs(from: Position, to: Position): Leg[] {
 }
 
 /** The shortest way between two positions. Looking into it takes O(disks), however long it is. */
-export class Route implements Timeline, Iterable<Move> {
+export class Route implements Timeline {
   readonly length: bigint;
   private readonly legs: Leg[];
 
