@@ -2,8 +2,7 @@ import { TRACE_KEPT_MS } from '../shared/protocol/limits.js';
 import { makeDay } from '../shared/records/day.js';
 import type { Database } from './database/database.js';
 import { readToday } from './daily/dailies.js';
-import { deleteRaces } from './players/erasure.js';
-import { RACES_AT_A_TIME } from './records/races.js';
+import { deleteRaces, RACES_AT_A_TIME } from './records/races.js';
 
 /** Drops what was kept only for a while: device links, daily tries, bots' races, and the note that a player has gone. */
 export async function forgetExpired(database: Database): Promise<void> {

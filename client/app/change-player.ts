@@ -36,7 +36,7 @@ export async function hasHistory(): Promise<boolean> {
 }
 
 /** Fetches what pages go by as they open, for a player of whom this browser holds nothing. */
-export async function catchUp(): Promise<void> {
+export async function fetchPlayerState(): Promise<void> {
   const [history] = await Promise.all([callApi('GET /api/me/history').catch(() => null), syncProgress()]);
   if (history?.attempts.some(({ timeMs }) => timeMs !== null)) preferences.change({ knowsRules: true });
 }
@@ -51,7 +51,7 @@ export async function become(next: CarriedIdentity): Promise<void> {
   forgetProgress();
   lastRoom.replace({});
   preferences.change({ knowsRules: false, wasOfferedListing: false, wasOfferedRecovery: false });
-  await takeOn(next);
+  await switchIdentity(next);
 }
 
 /** Like `become`, but this browser's player can be gone back to. */
@@ -71,7 +71,7 @@ export async function mergeInto(other?: CarriedIdentity): Promise<void> {
   const next = await callApi('POST /api/me/merge', { name: identity.value.name, into: other });
   if (next.token === identity.value.token) return;
   renewUnsentProgress();
-  await takeOn(next);
+  await switchIdentity(next);
 }
 
 export async function deleteHistory(): Promise<void> {
@@ -81,7 +81,7 @@ export async function deleteHistory(): Promise<void> {
   await syncProgress();
 }
 
-async function takeOn({ token, name }: CarriedIdentity): Promise<void> {
+async function switchIdentity({ token, name }: CarriedIdentity): Promise<void> {
   const { players } = setAside.value;
   const returning = players.find((player) => player.token === token);
   if (returning) {
@@ -90,5 +90,5 @@ async function takeOn({ token, name }: CarriedIdentity): Promise<void> {
     setAside.replace({ players: players.filter((player) => player !== returning) });
   }
   identity.replace({ token, name });
-  await catchUp();
+  await fetchPlayerState();
 }

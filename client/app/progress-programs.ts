@@ -1,6 +1,6 @@
 // The player's programs, which are part of their progress.
 import { editOf, NO_PROGRAM, type Version } from '../../shared/progress/program.js';
-import { MAX_PROGRAM_CHARACTERS, programKey } from '../../shared/progress/progress.js';
+import { MAX_PROGRAM_CHARACTERS, parseProgramKey, programKey } from '../../shared/progress/progress.js';
 import { newToken } from '../connection/token.js';
 import { progress } from './progress.js';
 
@@ -79,8 +79,5 @@ export function keepPass(task: string, language: string, source: string): void {
 export function passedPrograms(): { task: string; language: string; source: string }[] {
   return Object.entries(progress.value.passes)
     .sort(([, one], [, other]) => other.passedAtMs - one.passedAtMs)
-    .map(([key, { source }]) => {
-      const [task = '', language = ''] = key.split('/');
-      return { task, language, source };
-    });
+    .map(([key, { source }]) => ({ ...parseProgramKey(key), source }));
 }

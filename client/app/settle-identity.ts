@@ -11,7 +11,10 @@ async function restoreFromCookie(): Promise<boolean> {
   if (!identity.value.provisional) return false;
   const isAnother = restored.token !== token;
   identity.replace(isAnother ? restored : { token, name: identity.value.name });
-  if (isAnother) await import('./change-player.js').then(({ catchUp }) => catchUp()).catch(() => undefined);
+  if (isAnother)
+    await import('./change-player.js')
+      .then(({ fetchPlayerState }) => fetchPlayerState())
+      .catch(() => undefined);
   return isAnother;
 }
 

@@ -38,16 +38,20 @@ export interface Confirmation {
   consequences: TemplateResult;
   /** The words on the button that goes ahead. */
   label: string;
-  proceed: () => Promise<unknown>;
+  proceed: () => unknown;
 }
 
 /** Asks before what cannot be undone. `confirm()` would stop the page, and its connection with it. */
 export function askToConfirm({ question, consequences, label, proceed }: Confirmation): HTMLDialogElement {
+  const goAhead = async (): Promise<void> => {
+    await proceed();
+    dialog.close();
+  };
   const dialog: HTMLDialogElement = openDialog(
     question,
     html`${consequences}
       <div class="row">
-        <button class="error" @click=${action(() => proceed().then(() => dialog.close()))}>${label}</button>
+        <button class="error" @click=${action(goAhead)}>${label}</button>
         <button autofocus @click=${action(() => dialog.close())}>${msg('Cancel')}</button>
       </div>`,
   );

@@ -18,7 +18,7 @@ export function shownName(racer: Named): string {
 }
 
 /** A record has a seed, a racer or a person has an id, and the server's bots have only their names. */
-export function faceOf({ face: seed, personId, id, bot, name }: Named): TemplateResult | typeof nothing {
+function faceOf({ face: seed, personId, id, bot, name }: Named): TemplateResult | typeof nothing {
   const source = seed ?? personId ?? id ?? (bot ? name : null);
   return source === null ? nothing : face(source);
 }

@@ -1,5 +1,6 @@
+import type { Mistakes } from '../../shared/api/mistakes.js';
 import { parseTimedMoves } from '../../shared/notation/timed-moves.js';
-import { dueMistakes, type Mistake, type ReviewedTry } from '../../shared/review/mistakes.js';
+import { dueMistakes, type ReviewedTry } from '../../shared/review/mistakes.js';
 import { Recording } from '../../shared/review/recording.js';
 import { parsePlainPuzzle } from '../../shared/rules/puzzle.js';
 import { readToday } from '../daily/dailies.js';
@@ -16,8 +17,9 @@ function* reviewed(tries: (LatestTry & { log: string })[]): Generator<ReviewedTr
     yield { ...one, recording: new Recording(parsePlainPuzzle(one), parseTimedMoves(one.log)) };
 }
 
-export async function readDueMistakes({ database }: Services, playerId: string): Promise<Mistake[]> {
+export async function readDueMistakes({ database }: Services, playerId: string): Promise<Mistakes> {
   const { day } = await readToday(database);
   const { mended } = await readProgress(database.db, playerId);
-  return dueMistakes(reviewed(await readLatestTries(database, playerId, tookWrongTurn)), mended, day);
+  const tries = await readLatestTries(database, playerId, tookWrongTurn);
+  return { day, due: dueMistakes(reviewed(tries), mended, day) };
 }

@@ -1,12 +1,11 @@
 // An identity on its way to another device.
 import { sql } from 'kysely';
-import { randomBytes } from 'node:crypto';
 import { DEVICE_LINK_MS } from '../../shared/protocol/limits.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import type { CarriedIdentity } from '../../shared/api/identity.js';
 import type { Database } from '../database/database.js';
 import { successorOf } from './merged-players.js';
-import { hashOf, seal, SECRET_BYTES, unseal } from './sealing.js';
+import { hashOf, newSecret, seal, unseal } from './sealing.js';
 
 /** Returns the new link's secret. Any earlier link of this player stops working. */
 export async function makeDeviceLink(
@@ -14,7 +13,7 @@ export async function makeDeviceLink(
   playerId: string,
   identity: CarriedIdentity,
 ): Promise<string> {
-  const secret = randomBytes(SECRET_BYTES).toString('base64url');
+  const secret = newSecret();
   const link = {
     secret_hash: hashOf(secret),
     sealed: seal(secret, identity),

@@ -1,4 +1,4 @@
-import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { modeOf } from '../../shared/race/modes.js';
 import { parseStoredRoom } from '../rooms/stored-room.js';
 import type { Database } from '../database/database.js';
@@ -6,12 +6,11 @@ import { eraseEntries, spendBegunTries } from '../events/erasure.js';
 import { deleteHostedEvents } from '../events/hosts.js';
 import { deleteHostedRooms } from '../records/hosted-rooms.js';
 import { lockPlayers } from '../records/players.js';
-import { lockRaces, RACES_AT_A_TIME } from '../records/races.js';
+import { deleteRaces, lockRaces, RACES_AT_A_TIME } from '../records/races.js';
 import { NAMELESS } from '../records/results.js';
 import { eraseTallies } from '../records/tallies.js';
 import type { Services } from '../services.js';
 import { deleteRooms } from '../store/room-writes.js';
-import type { Tables } from '../database/tables.js';
 import { idsOf } from './merged-players.js';
 import { eraseProgress } from './progress.js';
 
@@ -128,14 +127,4 @@ async function eraseSomeRaces(database: Database, playerId: string): Promise<num
       .where((eb) => eb.not(eb.or([eb.exists(others), eb.exists(inEvent)]))),
   );
   return rows.length;
-}
-
-export async function deleteRaces(
-  db: Kysely<Tables>,
-  ids: SelectQueryBuilder<Tables, 'races', { id: string }>,
-): Promise<number> {
-  const deleted = await db.deleteFrom('races').where('id', 'in', ids).returning('id').execute();
-  const raceIds = deleted.map(({ id }) => id);
-  if (raceIds.length > 0) await db.deleteFrom('solves').where('race_id', 'in', raceIds).execute();
-  return raceIds.length;
 }

@@ -11,7 +11,7 @@ import { readProfile } from './own-records.js';
 import { readProgress } from './progress.js';
 
 /** Resolves with the history's owner, once it has all their results. */
-async function settle(services: Services, callerId: string): Promise<string> {
+async function ownerOnceSaved(services: Services, callerId: string): Promise<string> {
   const ids = await idsOf(services.database.db, callerId);
   for (const playerId of ids) await services.notices.whenSaved({ playerId });
   const ownerId = ids.at(-1)!;
@@ -21,7 +21,7 @@ async function settle(services: Services, callerId: string): Promise<string> {
 
 export async function exportJson(services: Services, callerId: string): Promise<TextFile> {
   const { db } = services.database;
-  const playerId = await settle(services, callerId);
+  const playerId = await ownerOnceSaved(services, callerId);
   const parts = {
     profile: await readProfile(db, playerId),
     progress: await readProgress(db, playerId),
@@ -36,7 +36,7 @@ export async function exportJson(services: Services, callerId: string): Promise<
 
 export async function exportCsv(services: Services, callerId: string, sheet: Sheet): Promise<TextFile> {
   const { db } = services.database;
-  const playerId = await settle(services, callerId);
+  const playerId = await ownerOnceSaved(services, callerId);
   return { name: 'hanoi-race-history.csv', text: historyCsv(readWholeHistory(db, playerId), sheet) };
 }
 

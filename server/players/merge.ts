@@ -3,32 +3,13 @@ import { sql, type Kysely } from 'kysely';
 import type { CarriedIdentity } from '../../shared/api/identity.js';
 import type { Tables } from '../database/tables.js';
 import { playerIdOf } from '../identity.js';
-import { listedName, lockPlayers } from '../records/players.js';
+import { lockPlayers, writePlayer, type Player } from '../records/players.js';
 import type { Services } from '../services.js';
 import { mergeDailyTries } from './merge-dailies.js';
 import { mergeEntries } from './merge-entries.js';
 import { moveSolves } from './merge-solves.js';
-import { noteMerge, ownerOf, successorOf, type Merge } from './merged-players.js';
+import { noteMerge, successorOf, type Merge } from './merged-players.js';
 import { moveProgress } from './progress.js';
-
-type Player = Tables['players'];
-
-/** Whether the player has anything that they would lose by becoming another without a merge. */
-export async function hasHistory(db: Kysely<Tables>, playerId: string): Promise<boolean> {
-  const ownerId = await ownerOf(db, playerId);
-  for (const table of [
-    'solves',
-    'progress',
-    'entrants',
-    'event_players',
-    'event_hosts',
-    'hosted_rooms',
-  ] as const) {
-    const rows = db.selectFrom(table).select('player_id').where('player_id', '=', ownerId);
-    if (await rows.limit(1).executeTakeFirst()) return true;
-  }
-  return false;
-}
 
 /** Merges `caller` into `other`, or else into whoever has absorbed them. Returns who they are from now on. */
 export async function mergePlayers(
@@ -82,9 +63,9 @@ async function absorb(services: Services, merge: Merge): Promise<void> {
   const { fromId, intoId } = merge;
   await database.db.transaction().execute(async (db) => {
     const players = await lockPlayers(db, [fromId, intoId]);
-    await mergeStanding(db, players.get(fromId)!, players.get(intoId)!);
+    await mergeVisibility(db, players.get(fromId)!, players.get(intoId)!);
     await moveProgress(db, merge);
-    await moveClaims(db, merge);
+    await moveKeyedRows(db, merge);
     await db.deleteFrom('device_links').where('player_id', '=', fromId).execute();
   });
   await mergeDailyTries(services, merge);
@@ -94,43 +75,30 @@ async function absorb(services: Services, merge: Merge): Promise<void> {
 }
 
 /** A bar on either holds. The owner's choice about the leaderboards stands, if they have made one. */
-async function mergeStanding(db: Kysely<Tables>, from: Player, into: Player): Promise<void> {
+async function mergeVisibility(db: Kysely<Tables>, from: Player, into: Player): Promise<void> {
   const { listed, public_name } = into.listed || into.withdrawn_at_ms !== null ? into : from;
   const withdrawals = [from, into].flatMap(({ withdrawn_at_ms }) => withdrawn_at_ms ?? []);
-  const standing = {
-    listed,
-    public_name,
-    barred: from.barred || into.barred,
-    withdrawn_at_ms: withdrawals.length > 0 ? Math.max(...withdrawals) : null,
-  };
-  await db.updateTable('players').set(standing).where('id', '=', into.id).execute();
-  await db
-    .updateTable('players')
-    .set({ listed: 0, public_name: null, barred: standing.barred })
-    .where('id', '=', from.id)
-    .execute();
-  await db
-    .updateTable('bests')
-    .set({ listed_as: listedName({ ...into, ...standing }) })
-    .where('player_id', '=', into.id)
-    .execute();
+  const withdrawn_at_ms = withdrawals.length > 0 ? Math.max(...withdrawals) : null;
+  const barred = from.barred || into.barred;
+  await writePlayer(db, { ...into, listed, public_name, barred, withdrawn_at_ms });
+  await writePlayer(db, { ...from, listed: 0, public_name: null, barred });
 }
 
-/** Tables in which a player has each thing at most once, with the column that names it. */
-const CLAIMS = [
+/** Tables in which a player has one row at most for each value of a column, with that column. */
+const KEYED_TABLES = [
   ['hosted_rooms', 'room_id'],
   ['event_hosts', 'event_code'],
   ['reports', 'name'],
 ] as const;
 
-async function moveClaims(db: Kysely<Tables>, { fromId, intoId }: Merge): Promise<void> {
-  for (const [table, thing] of CLAIMS) {
-    const own = db.selectFrom(table).select(thing).where('player_id', '=', intoId);
+async function moveKeyedRows(db: Kysely<Tables>, { fromId, intoId }: Merge): Promise<void> {
+  for (const [table, key] of KEYED_TABLES) {
+    const own = db.selectFrom(table).select(key).where('player_id', '=', intoId);
     await db
       .updateTable(table)
       .set({ player_id: intoId })
       .where('player_id', '=', fromId)
-      .where(thing, 'not in', own)
+      .where(key, 'not in', own)
       .execute();
     await db.deleteFrom(table).where('player_id', '=', fromId).execute();
   }

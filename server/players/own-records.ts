@@ -11,6 +11,7 @@ import { findAttempt, readHistory, type HistoryCursor } from '../records/history
 import { readRank } from '../records/leaderboards.js';
 import { changeVisibility, readVisibility, withdraw } from '../records/players.js';
 import { checkListedName } from '../records/shown-names.js';
+import { ownerOf } from './merged-players.js';
 
 function makeCursor({ startedAtMs, raceId }: HistoryCursor): string {
   return `${startedAtMs}.${raceId}`;
@@ -26,6 +27,23 @@ export async function readProfile(db: Kysely<Tables>, playerId: string): Promise
     ...(await readVisibility(db, playerId)),
     bests: await readBests(db, playerId, standingCategories()),
   };
+}
+
+/** Whether the player has anything that they would lose by becoming another without a merge. */
+export async function hasHistory(db: Kysely<Tables>, playerId: string): Promise<boolean> {
+  const ownerId = await ownerOf(db, playerId);
+  for (const table of [
+    'solves',
+    'progress',
+    'entrants',
+    'event_players',
+    'event_hosts',
+    'hosted_rooms',
+  ] as const) {
+    const rows = db.selectFrom(table).select('player_id').where('player_id', '=', ownerId);
+    if (await rows.limit(1).executeTakeFirst()) return true;
+  }
+  return false;
 }
 
 export async function readHistoryPage(

@@ -1,19 +1,19 @@
 // A link that brings a player back, any number of times, until they replace it or delete their history.
 import type { Kysely } from 'kysely';
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import type { CarriedIdentity } from '../../shared/api/identity.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import type { Tables } from '../database/tables.js';
 import { playerIdOf } from '../identity.js';
 import { idsOf, successorOf } from './merged-players.js';
-import { hashOf, seal, SECRET_BYTES, unseal } from './sealing.js';
+import { hashOf, newSecret, seal, SECRET_BYTES, unseal } from './sealing.js';
 
 /** It is worked out from the token, so asking again, on any device, spoils no link that has been saved. */
 export async function showRecoveryLink(db: Kysely<Tables>, identity: CarriedIdentity): Promise<string> {
   const secretFor = (salt: string): string =>
     createHmac('sha256', identity.token).update(salt).digest().toString('base64url', 0, SECRET_BYTES);
   const player_id = playerIdOf(identity.token);
-  const salt = randomBytes(SECRET_BYTES).toString('base64url');
+  const salt = newSecret();
   const secret = secretFor(salt);
   const kept = await db
     .insertInto('recovery_links')

@@ -10,7 +10,7 @@ import { identityOf, readCookie, writeCookie } from './cookie.js';
 import { makeDeviceLink, spendDeviceLink } from './device-links.js';
 import { erasePlayer } from './erasure.js';
 import { exportCsv, exportJson } from './exports.js';
-import { absorbLateResults, hasHistory, mergePlayers } from './merge.js';
+import { absorbLateResults, mergePlayers } from './merge.js';
 import { ownerOf } from './merged-players.js';
 import * as own from './own-records.js';
 import { addProgress, readKeptProgress } from './progress.js';
@@ -61,7 +61,7 @@ export function identityRoutes(services: Services): Handlers<typeof IDENTITY_ROU
     },
     'DELETE /api/me/recovery-link': ({ playerId }) => endRecoveryLinks(db, playerId),
     'POST /api/recovery-link': ({ input }) => openRecoveryLink(db, input.secret),
-    'GET /api/me/merge': async ({ playerId }) => ({ hasHistory: await hasHistory(db, playerId) }),
+    'GET /api/me/merge': async ({ playerId }) => ({ hasHistory: await own.hasHistory(db, playerId) }),
     'POST /api/me/merge': async ({ caller, input: { into, ...arrival } }) => {
       caller.chargeRows(3);
       const other = into && { token: into.token, name: identify(into.token, into).name };

@@ -1,11 +1,15 @@
 // An identity that only a secret opens, so that the database holds neither a token nor the secret.
-import { createCipheriv, createDecipheriv, hkdfSync } from 'node:crypto';
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import type { CarriedIdentity } from '../../shared/api/identity.js';
 
 const CIPHER = 'aes-256-gcm';
 const TAG_BYTES = 16;
 
 export const SECRET_BYTES = 24;
+
+export function newSecret(): string {
+  return randomBytes(SECRET_BYTES).toString('base64url');
+}
 
 /** Each purpose gives an unrelated value. */
 function derive(secret: string, purpose: string, bytes: number): Buffer {

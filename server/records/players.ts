@@ -4,7 +4,7 @@ import type { Visibility } from '../../shared/api/players.js';
 import type { Tables } from '../database/tables.js';
 import { readShownName } from './shown-names.js';
 
-type Player = Tables['players'];
+export type Player = Tables['players'];
 export type Players = Map<string | null, Player>;
 
 /** Each player's row, made if need be, which no other transaction can change until this one is over. */
@@ -48,13 +48,19 @@ export function changeVisibility(
   return database.transaction().execute(async (db) => {
     const player = { ...(await lockPlayers(db, [playerId])).get(playerId)!, ...change };
     if (player.barred && change.listed) throw new Refusal('barred');
-    await db.updateTable('players').set(change).where('id', '=', playerId).execute();
-    await db
-      .updateTable('bests')
-      .set({ listed_as: listedName(player) })
-      .where('player_id', '=', playerId)
-      .execute();
+    await writePlayer(db, player);
   });
+}
+
+/** Their bests carry the name that the leaderboards show, so both change together. The row must be locked. */
+export async function writePlayer(db: Kysely<Tables>, player: Player): Promise<void> {
+  const { id, ...columns } = player;
+  await db.updateTable('players').set(columns).where('id', '=', id).execute();
+  await db
+    .updateTable('bests')
+    .set({ listed_as: listedName(player) })
+    .where('player_id', '=', id)
+    .execute();
 }
 
 /** Takes a player off the leaderboards, and forgets the name that they had there. */

@@ -1,4 +1,6 @@
+import type { Kysely, SelectQueryBuilder } from 'kysely';
 import type { Database } from '../database/database.js';
+import type { Tables } from '../database/tables.js';
 
 /** Few enough that the saves of running rooms get their turn in between. */
 export const RACES_AT_A_TIME = 200;
@@ -16,4 +18,14 @@ export async function lockRaces(
     .orderBy('id')
     .modifyEnd(lockRows)
     .execute();
+}
+
+export async function deleteRaces(
+  db: Kysely<Tables>,
+  ids: SelectQueryBuilder<Tables, 'races', { id: string }>,
+): Promise<number> {
+  const deleted = await db.deleteFrom('races').where('id', 'in', ids).returning('id').execute();
+  const raceIds = deleted.map(({ id }) => id);
+  if (raceIds.length > 0) await db.deleteFrom('solves').where('race_id', 'in', raceIds).execute();
+  return raceIds.length;
 }

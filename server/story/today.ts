@@ -12,5 +12,5 @@ export async function showToday(services: Services, playerId: string, lastRoom?:
     findHomework(services, playerId),
     readDueMistakes(services, playerId),
   ]);
-  return { day, streak, daily: status, roomCode, homework, hasMistakesDue: mistakes.length > 0 };
+  return { day, streak, daily: status, roomCode, homework, hasMistakesDue: mistakes.due.length > 0 };
 }

@@ -8,19 +8,19 @@ export interface Version {
   source: string;
 }
 
-export interface Program {
+export interface SavedProgram {
   /** Newest first. There are several when none of their writers saw the others. */
   versions: Version[];
   /** For each writer, the `savedAtMs` up to which their versions have been replaced. */
   replaced: Record<string, number>;
 }
 
-export const NO_PROGRAM: Program = { versions: [], replaced: {} };
+export const NO_PROGRAM: SavedProgram = { versions: [], replaced: {} };
 
 /** A version that turns up after this many later writers is offered again, rather than lost. */
 const REMEMBERED_WRITERS = 20;
 
-export function mergePrograms(one: Program, other: Program): Program {
+export function mergePrograms(one: SavedProgram, other: SavedProgram): SavedProgram {
   const replaced = new Map(Object.entries(one.replaced));
   for (const [writer, untilMs] of Object.entries(other.replaced))
     replaced.set(writer, Math.max(untilMs, replaced.get(writer) ?? 0));
@@ -36,7 +36,7 @@ export function mergePrograms(one: Program, other: Program): Program {
 }
 
 /** What is merged into a program so that `source` takes the place of the versions that were `seen`. */
-export function editOf(seen: Version[], writer: string, source: string, nowMs: number): Program {
+export function editOf(seen: Version[], writer: string, source: string, nowMs: number): SavedProgram {
   const savedAtMs = Math.max(nowMs, ...seen.map((version) => version.savedAtMs + 1));
   return {
     versions: [{ writer, savedAtMs, source }],

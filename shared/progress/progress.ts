@@ -1,5 +1,5 @@
 // What a player has achieved apart from their solves. Any two copies merge to the better of each part, in any order.
-import { mergePrograms, type Program } from './program.js';
+import { mergePrograms, type SavedProgram } from './program.js';
 
 export interface Pass {
   source: string;
@@ -14,7 +14,7 @@ export interface Progress {
   /** The latest program to pass, by `programKey`. */
   passes: Record<string, Pass>;
   /** What is in the editor, by `programKey`. */
-  programs: Record<string, Program>;
+  programs: Record<string, SavedProgram>;
   /** The latest two days on which each mistake was got right, newest first. */
   mended: Record<string, string[]>;
 }
@@ -30,9 +30,14 @@ export function programKey(task: string, language: string): string {
   return `${task}/${language}`;
 }
 
+export function parseProgramKey(key: string): { task: string; language: string } {
+  const [task = '', language = ''] = key.split('/');
+  return { task, language };
+}
+
 /** The tasks that have been passed, in any language. */
 export function passedTasks({ passes }: Progress): Set<string> {
-  return new Set(Object.keys(passes).map((key) => key.split('/')[0]!));
+  return new Set(Object.keys(passes).map((key) => parseProgramKey(key).task));
 }
 
 export function hasProgress({ rung, ...records }: Progress): boolean {

@@ -152,7 +152,7 @@ export default class CodePage extends LightElement {
       consequences: html`<p>${msg('It replaces what you have written for this task in this language.')}</p>
         <pre class="replaced" tabindex="0" translate="no">${draft.source}</pre>`,
       label: msg('Replace mine'),
-      proceed: () => Promise.resolve().then(keep),
+      proceed: keep,
     });
   }
 

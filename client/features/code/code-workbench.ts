@@ -173,7 +173,7 @@ export class CodeWorkbench extends LightElement {
           ${msg('It replaces what you have written for this task in this language.')}
         </p>`,
         label: msg('Start again'),
-        proceed: () => Promise.resolve().then(() => emit(this, 'source-change', starter)),
+        proceed: () => emit(this, 'source-change', starter),
       });
     return html`<div aria-live="polite">
         <ol class="hints">
