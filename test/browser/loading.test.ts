@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../shared/languages.js';
-import { LOCAL_PAGES } from '../../shared/routes.js';
+import { PAGE_NAMES, routeOf } from '../../shared/routes.js';
 import { CHECKOUT, copyCheckout } from '../cli/dockerfile.js';
 import { DESKTOP, useBrowser } from '../support/browser.js';
 import { host } from '../support/players.js';
@@ -49,19 +49,7 @@ test.each(Object.keys(LANGUAGES))(
 test('every page starts from the files that its document links', async () => {
   const { url } = await serve({ adminToken: 'a-long-enough-secret' });
   const page = await visitorWithLinkedFilesOnly();
-  const paths = [
-    ...LOCAL_PAGES,
-    '',
-    'admin',
-    'privacy',
-    'watch',
-    'daily',
-    'mistakes',
-    'me',
-    'leaderboards',
-    'events/new',
-    'nowhere',
-  ];
+  const paths = [...PAGE_NAMES.filter((name) => routeOf(name).page === name), ''];
   paths.push(...['r', 'e', 'replay', 'solve', 'match', 'results'].map((folder) => `${folder}/ABCDEF`));
   const opened = new Set();
   for (const path of paths) {
