@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import { DAY_MS } from '../../shared/records/day.js';
 import type { Database } from '../database/database.js';
 import type { Tables } from '../database/tables.js';
-import { counts } from '../records/bests.js';
+import { counts, markBestsForRecount } from '../records/bests.js';
 import { lockPlayers } from '../records/players.js';
 import { lockRaces, RACES_AT_A_TIME } from '../records/races.js';
 import { eraseTallies, recountPlayers } from '../records/tallies.js';
@@ -71,7 +71,7 @@ async function moveSome(database: Database, merge: Merge, after: Cursor): Promis
       )
       .execute();
   }
-  await recountBests(db, intoId, moving.filter(counts));
+  await markBestsForRecount(db, intoId, moving.filter(counts));
   const hosted = seats.flatMap(({ player, player_id }) => (player !== null && player_id) || []);
   await recountPlayers(db, hosted.length > 0 ? [intoId, ...hosted.filter((id) => id !== fromId)] : []);
   for (const daily of moving.filter(({ kind }) => kind === 'daily')) await keepFirstDaily(db, intoId, daily);
@@ -110,19 +110,5 @@ export async function unrankDaily(db: Kysely<Tables>, roomId: string): Promise<v
     .where('race_id', '=', race.id)
     .returning('player_id')
     .execute();
-  for (const { player_id } of seats) if (player_id) await recountBests(db, player_id, [race]);
-}
-
-async function recountBests(
-  db: Kysely<Tables>,
-  player_id: string,
-  changed: { category: string }[],
-): Promise<void> {
-  const categories = [...new Set(changed.map(({ category }) => category))];
-  if (categories.length === 0) return;
-  await db
-    .insertInto('stale_bests')
-    .values(categories.map((category) => ({ player_id, category, since_ms: 0 })))
-    .onConflict((conflict) => conflict.columns(['player_id', 'category']).doUpdateSet({ since_ms: 0 }))
-    .execute();
+  for (const { player_id } of seats) if (player_id) await markBestsForRecount(db, player_id, [race]);
 }

@@ -11,6 +11,7 @@ import { BATCH_SIZE } from '../database/batches.js';
 import type { Tables } from '../database/tables.js';
 
 type Summary = Omit<Tables['bests'], 'player_id' | 'category' | 'listed_as'>;
+type StaleMark = Tables['stale_bests'];
 type Counted = Pick<Tables['solves'], 'id' | 'moves' | 'time_ms' | 'started_at_ms' | 'unranked'>;
 
 const KEY = ['player_id', 'category'] as const;
@@ -44,28 +45,50 @@ export function counts({ moves, unranked }: Counted): boolean {
   return moves > 0 && isFair(unranked);
 }
 
-export async function markBestsStale(
+export function markBestsStale(
   db: Kysely<Tables>,
   category: string,
   solves: Tables['solves'][],
 ): Promise<void> {
-  // PostgreSQL refuses a statement that changes one row twice, so each player gets one: their earliest.
-  const earliest = new Map<string, number>();
-  for (const { player_id, started_at_ms } of solves.filter(counts)) {
-    if (player_id) earliest.set(player_id, Math.min(started_at_ms, earliest.get(player_id) ?? Infinity));
-  }
-  const rows = Array.from(earliest, ([player_id, since_ms]) => ({ player_id, category, since_ms }));
-  if (rows.length === 0) return;
+  const marks = solves
+    .filter(counts)
+    .flatMap(({ player_id, started_at_ms }) =>
+      player_id ? { player_id, category, since_ms: started_at_ms } : [],
+    );
+  // PostgreSQL refuses a statement that changes one row twice.
+  return markStale(db, earliestOfEachPlayer(marks));
+}
+
+/** For when a player's past attempts in these categories have changed. */
+export function markBestsForRecount(
+  db: Kysely<Tables>,
+  player_id: string,
+  changed: { category: string }[],
+): Promise<void> {
+  const categories = new Set(changed.map(({ category }) => category));
+  return markStale(
+    db,
+    Array.from(categories, (category) => ({ player_id, category, since_ms: 0 })),
+  );
+}
+
+async function markStale(db: Kysely<Tables>, marks: StaleMark[]): Promise<void> {
+  if (marks.length === 0) return;
   await db
     .insertInto('stale_bests')
-    .values(rows)
+    .values(marks)
     .onConflict((conflict) =>
       conflict
-        .columns(['player_id', 'category'])
+        .columns(KEY)
         .doUpdateSet({ since_ms: sql.ref('excluded.since_ms') })
         .whereRef('excluded.since_ms', '<', 'stale_bests.since_ms'),
     )
     .execute();
+}
+
+function earliestOfEachPlayer(marks: StaleMark[]): StaleMark[] {
+  const latestFirst = marks.toSorted((one, other) => other.since_ms - one.since_ms);
+  return [...new Map(latestFirst.map((mark) => [mark.player_id, mark])).values()];
 }
 
 /** Brings stale bests up to date: one player's, those on some leaderboards, or all. */
@@ -99,25 +122,26 @@ async function recount(db: Kysely<Tables>, playerIds: string[]): Promise<void> {
     .selectAll('bests')
     .where('stale.player_id', 'in', playerIds)
     .execute();
-  const keys = await db
+  const marks = await db
     .deleteFrom('stale_bests')
     .where('player_id', 'in', playerIds)
     .returningAll()
     .execute();
 
   const summaries = new Map(known.map((row) => [nameOf(row), row]));
-  for (const key of keys) {
+  const starts = marks.map((mark) => {
+    const summary = summaries.get(nameOf(mark)) ?? NO_ATTEMPTS;
     // Attempts count in the order in which they began, so one that ends late means counting afresh.
-    if (key.since_ms > (summaries.get(nameOf(key))?.counted_until_ms ?? -Infinity)) continue;
-    summaries.delete(nameOf(key));
-    key.since_ms = 0;
-  }
-  const added = await readAttempts(db, keys);
-  const rows = keys.map((key) => ({
-    ...addAttempts(summaries.get(nameOf(key)) ?? NO_ATTEMPTS, added.get(nameOf(key))!),
-    player_id: key.player_id,
-    category: key.category,
-    listed_as: listedName(players.get(key.player_id)!),
+    return mark.since_ms > summary.counted_until_ms
+      ? { ...mark, summary }
+      : { ...mark, since_ms: 0, summary: NO_ATTEMPTS };
+  });
+  const added = await readAttempts(db, starts);
+  const rows = starts.map((start) => ({
+    ...addAttempts(start.summary, added.get(nameOf(start))!),
+    player_id: start.player_id,
+    category: start.category,
+    listed_as: listedName(players.get(start.player_id)!),
   }));
   for (let first = 0; first < rows.length; first += BATCH_SIZE) {
     await db
@@ -129,16 +153,10 @@ async function recount(db: Kysely<Tables>, playerIds: string[]): Promise<void> {
 }
 
 /** The attempts that each of these bests lacks, by its name. */
-async function readAttempts(
-  db: Kysely<Tables>,
-  stale: Tables['stale_bests'][],
-): Promise<Map<string, Counted[]>> {
-  const attempts = new Map(stale.map((key) => [nameOf(key), [] as Counted[]]));
+async function readAttempts(db: Kysely<Tables>, stale: StaleMark[]): Promise<Map<string, Counted[]>> {
+  const attempts = new Map(stale.map((mark) => [nameOf(mark), [] as Counted[]]));
   if (stale.length === 0) return attempts;
-  const sinceMs = new Map(stale.map((key) => [nameOf(key), key.since_ms]));
-  const earliest = new Map<string, number>();
-  for (const { player_id, since_ms } of stale)
-    earliest.set(player_id, Math.min(since_ms, earliest.get(player_id) ?? Infinity));
+  const sinceMs = new Map(stale.map((mark) => [nameOf(mark), mark.since_ms]));
   const solves = await db
     .selectFrom('solves')
     .innerJoin('races', 'races.id', 'race_id')
@@ -146,7 +164,9 @@ async function readAttempts(
     // As values, the bounds lead into the index. From a join, both databases would read each whole history.
     .where((eb) =>
       eb.or(
-        Array.from(earliest, ([id, ms]) => eb('player_id', '=', id).and('solves.started_at_ms', '>=', ms)),
+        earliestOfEachPlayer(stale).map(({ player_id, since_ms }) =>
+          eb('player_id', '=', player_id).and('solves.started_at_ms', '>=', since_ms),
+        ),
       ),
     )
     .where('category', 'in', [...new Set(stale.map(({ category }) => category))])
