@@ -6,7 +6,6 @@ import express, {
   type RequestHandler,
   type Response,
 } from 'express';
-import helmet from 'helmet';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { dailyRoutes } from '../daily/routes.js';
 import { entrantRoutes, hostRoutes } from '../events/routes.js';
@@ -28,25 +27,7 @@ import { readPageFiles, sendPageFiles } from './page-files.js';
 import { pages } from './pages.js';
 import { peerRoutes } from './peer-routes.js';
 import { makeRoutes } from './routes.js';
-
-// Nothing here may insist on HTTPS: a classroom runs on a plain LAN address, and TLS is a proxy's business.
-const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      imgSrc: ["'self'", 'data:'],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'none'"],
-      objectSrc: ["'none'"],
-    },
-  },
-  xFrameOptions: { action: 'deny' },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
+import { documentHeaders, resourceHeaders } from './security-headers.js';
 
 /** Most of a crowd's requests. They are no documents, so they go out before the headers and routes that those need. */
 const SCRIPT_OR_STYLE = /^\/assets\/[\w-]+\.(js|css)$/;
@@ -80,12 +61,13 @@ export function createApp(services: Services): Express {
   return express()
     .disable('x-powered-by')
     .use((_, response, next) => inOrder(response, next))
+    .use(resourceHeaders)
     .use((request, response, next) => {
       checkHeaders(request);
       if (request.method === 'GET' && SCRIPT_OR_STYLE.test(request.url)) sendFile(request, response, next);
       else next();
     })
-    .use(securityHeaders)
+    .use(documentHeaders)
     .use('/api', compression(), guardApi, api, notFound)
     .use(root, pages(services, files), peerRoutes(services), notFound)
     .use((error: unknown, _: Request, response: Response, next: NextFunction): void => {

@@ -52,8 +52,6 @@ export function sendPageFiles(files: PageFiles): RequestHandler {
       .set({
         etag,
         vary: 'accept-encoding',
-        'x-content-type-options': 'nosniff',
-        'cross-origin-resource-policy': 'same-origin',
         'cache-control': path.startsWith('/assets/') ? FOR_GOOD : 'no-cache',
       })
       .send(content);
