@@ -12,11 +12,13 @@ const HOUR_MS = 3_600_000;
 const elapsedMs = (client) => client.now() - client.state.race.startsAtMs;
 const reach = (client, atMs: number) => expect.poll(() => elapsedMs(client)).toBeGreaterThan(atMs);
 
-/** Finishes once the race is `atMs` old, and returns the time that the player's own screen showed. */
-async function finishAt(client, atMs: number) {
+/** Finishes once the race is `atMs` old, and returns a matcher for the times that the player's screen then showed. */
+async function finishAt(client, atMs: number, slackMs = 100) {
   await reach(client, atMs);
+  const fromMs = elapsedMs(client) - slackMs;
   playBest(client);
-  return elapsedMs(client);
+  const toMs = elapsedMs(client) + slackMs;
+  return expect.toSatisfy((timeMs) => timeMs > fromMs && timeMs < toMs, `from ${fromMs} to ${toMs} ms`);
 }
 
 test('finishes made while the server is dead keep their order and their times, past the time limit', async () => {
@@ -27,18 +29,14 @@ test('finishes made while the server is dead keep their order and their times, p
   await slower.start();
   await racing(slower, faster);
   await server.kill();
-  const seenMs = [await finishAt(faster, 600), await finishAt(slower, 1200)];
+  const [sooner, later] = [await finishAt(faster, 600), await finishAt(slower, 1200)];
   await reach(slower, 3200);
 
   const { ask } = recordsOf(await spawnServer([...flags, '--port', server.port]));
   const [{ race }] = await final(slower, faster);
   expect(race!.racers).toMatchObject([
-    { place: 2, moves: 7 },
-    { place: 1, moves: 7 },
-  ]);
-  expect(race!.racers.map(({ timeMs }, seat) => Math.abs(timeMs! - seenMs[1 - seat]) < 100)).toEqual([
-    true,
-    true,
+    { place: 2, moves: 7, timeMs: later },
+    { place: 1, moves: 7, timeMs: sooner },
   ]);
   expect((await ask('me/history', ada)).attempts).toMatchObject([{ unranked: 'interrupted', place: 1 }]);
   expect((await ask('me', ada)).bests).toEqual([]);
@@ -53,13 +51,18 @@ test(
     await client.start();
     await racing(client);
     server.child.kill('SIGSTOP');
-    const seenMs = await finishAt(client, 500);
+    const timeMs = await finishAt(client, 500);
     await reach(client, 3000);
     server.child.kill('SIGCONT');
 
     const [{ race }] = await final(client);
-    expect(race).toMatchObject({ interrupted: true, racers: [{ place: 1 }, { place: 2, timeMs: null }] });
-    expect(Math.abs(race!.racers[0].timeMs! - seenMs)).toBeLessThan(100);
+    expect(race).toMatchObject({
+      interrupted: true,
+      racers: [
+        { place: 1, timeMs },
+        { place: 2, timeMs: null },
+      ],
+    });
   },
 );
 
@@ -86,17 +89,17 @@ test('setting the date changes no time, and no deletion', async () => {
   await racing(stays, goes);
   await call('DELETE me', lin);
   await step(HOUR_MS);
-  const seenMs = await finishAt(stays, 500);
+  // Far less than the hour, and more than a busy machine takes to hear of a move.
+  const timeMs = await finishAt(stays, 500, 60_000);
   await step(-HOUR_MS);
   playBest(goes);
   const [{ raceId }] = await final(stays, goes);
 
   const { seats } = await ask(`races/${raceId}`);
   expect(seats).toMatchObject([
-    { name: 'Ada', place: 1 },
+    { name: 'Ada', place: 1, timeMs },
     { name: null, place: 2 },
   ]);
-  expect(Math.abs(seats[0].timeMs - seenMs)).toBeLessThan(1000);
 });
 
 test('a race that was saved under a later date does not count down again', async () => {
