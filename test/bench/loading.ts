@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { Browser, Page } from 'playwright-core';
 import { createRoom } from '../../client/connection/index.js';
 import { launchChromium } from '../support/browser.js';
-import findChromium from '../support/chromium-setup.js';
+import { findChromium } from '../support/chromium-setup.js';
 import { choose, inTurn, median, rounded } from './figures.js';
 import { Rig } from './rig.js';
 

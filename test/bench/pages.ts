@@ -8,7 +8,7 @@ import { IterativeSolver } from '../../shared/rules/classic/iterative.js';
 import { maxDisks } from '../../shared/rules/puzzle.js';
 import { RULES_NAMES } from '../../shared/rules/rule-sets.js';
 import { launchChromium, PHONE } from '../support/browser.js';
-import findChromium from '../support/chromium-setup.js';
+import { findChromium } from '../support/chromium-setup.js';
 import { until } from '../support/until.js';
 import { inTurn, medians, percentile, rounded } from './figures.js';
 import { Rig } from './rig.js';

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { CHROMIUM_FLAGS } from '../support/browser.js';
-import findChromium from '../support/chromium-setup.js';
+import { findChromium } from '../support/chromium-setup.js';
 import { inTurn, median, rounded, timeMs } from './figures.js';
 import { OURS_BY_DEFAULT, Rig } from './rig.js';
 

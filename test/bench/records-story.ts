@@ -6,7 +6,7 @@ import { playerIdOf } from '../../server/identity.js';
 import { DAY_MS, makeDay } from '../../shared/records/day.js';
 import { evenLog, player, resultOf, store } from '../records/recorded.js';
 import { DESKTOP, launchChromium } from '../support/browser.js';
-import findChromium from '../support/chromium-setup.js';
+import { findChromium } from '../support/chromium-setup.js';
 import { seedHistory } from './records-history.js';
 import {
   compareSizes,

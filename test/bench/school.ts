@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { gridIntervalMs } from '../../shared/events/polling.js';
 import { makeEvent } from '../events/events.js';
 import { LAN_HOST, launchChromium } from '../support/browser.js';
-import findChromium from '../support/chromium-setup.js';
+import { findChromium } from '../support/chromium-setup.js';
 import { findPostgresFolder } from '../support/daemons-setup.js';
 import { startPostgres } from '../support/postgres.js';
 import { choose, inTurn, percentile, rounded, timeMs } from './figures.js';
@@ -25,7 +25,7 @@ const WORKS = {
 
 /** The files that Chromium fetches for an event's page. A try must need no more, as the pupils here fetch none. */
 async function recordFiles(server: { url: string }): Promise<string[]> {
-  await findChromium();
+  findChromium();
   const { code } = await makeEvent(server, LESSON);
   const browser = await launchChromium();
   try {

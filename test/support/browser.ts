@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { need } from './need.js';
 
 /** A name for loopback that Chromium does not trust, so that pages behave as on a plain-HTTP LAN address. */
@@ -27,12 +27,12 @@ export const CHROMIUM_FLAGS = [
   `--disable-features=${FEATURES_OFF.join()}`,
 ];
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(executablePath = process.env.CHROMIUM_PATH): Promise<Browser> {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH,
-    // Playwright turns off the back/forward cache, which players' browsers have on.
+    executablePath,
+    // Playwright and the headless shell each turn off the back/forward cache, which players' browsers have on.
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
-    args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+    args: [...CHROMIUM_FLAGS, '--enable-bfcache', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
   });
 }
 
@@ -45,7 +45,8 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
   const faults: string[] = [];
 
   beforeAll(async () => {
-    if (process.env.CHROMIUM_PATH) browser = await launchChromium();
+    const program = inject('lightestChromium');
+    if (program) browser = await launchChromium(program);
   });
   afterEach(async () => {
     await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);

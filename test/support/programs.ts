@@ -37,6 +37,7 @@ const findChromium = named('chromium', 'chromium-browser', 'google-chrome', 'goo
 /** Every program that the tests need, and Debian's package for it. */
 export const PROGRAMS = {
   chromium: { debian: 'chromium', find: () => process.env.CHROMIUM_PATH || findChromium() },
+  headlessShell: { debian: 'chromium-headless-shell', find: named('chromium-headless-shell') },
   firefox: { debian: 'firefox-esr', find: named('firefox-esr', 'firefox') },
   webKitDriver: { debian: 'webkit2gtk-driver', find: named('WebKitWebDriver') },
   xvfb: { debian: 'xvfb', find: named('Xvfb') },
