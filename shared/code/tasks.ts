@@ -29,7 +29,7 @@ export function disksIn({ puzzle }: Case): number {
 }
 
 /** Gives a whole number below `count`. */
-type Pick = (count: number) => number;
+type Draw = (count: number) => number;
 
 export interface Task {
   /** Moves that reach the goal, the fewest that do, or just how many those are. */
@@ -39,7 +39,7 @@ export interface Task {
   /** The function that is called, with its arguments for a puzzle. */
   readonly entry: { readonly name: string; args(puzzle: Puzzle): Argument[] } | null;
   /** From the smallest. */
-  puzzles(pick: Pick): Puzzle[];
+  puzzles(pick: Draw): Puzzle[];
 }
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
@@ -51,7 +51,7 @@ function towerBetween(rules: RulesName, disks: number, from: Peg, to: Peg): Puzz
 }
 
 /** A tower that starts elsewhere than on A, which a function can move only by heeding its arguments. */
-function drawTower(rules: RulesName, disks: number, pick: Pick): Puzzle {
+function drawTower(rules: RulesName, disks: number, pick: Draw): Puzzle {
   const { length } = RULES[rules].pegs;
   const from = 1 + pick(length - 1);
   return towerBetween(rules, disks, from as Peg, ((from + 1 + pick(length - 1)) % length) as Peg);
@@ -119,7 +119,7 @@ export function caseFor(task: TaskId, puzzle: Puzzle): Case {
 export function casesOf(task: TaskId, seed = 0): Case[] {
   let state = seed;
   // A linear congruential generator, of which only the high bits are worth using.
-  const pick: Pick = (count) => {
+  const pick: Draw = (count) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return Math.floor((state / 2 ** 32) * count);
   };

@@ -35,7 +35,7 @@ export function jobFor({ puzzle, call }: Case): Job {
 }
 
 /** The digits of a whole number, in whichever type it came. */
-export function digitsOf(value: Value): string | null {
+function digitsOf(value: Value): string | null {
   if (typeof value === 'number') return Number.isInteger(value) ? String(BigInt(value)) : null;
   const text = typeof value === 'bigint' || typeof value === 'string' ? String(value) : '';
   return /^-?\d{1,40}$/.test(text) ? text : null;
