@@ -56,6 +56,8 @@ test('/watch goes from a recent solve to bots to a public race, and never shows 
   await act(page, 'wow');
   await page.locator('rising-cheers').getByText('wow').waitFor();
   await expect.poll(() => cheers).toEqual([[null, 'wow']]);
+  // As it fades, axe would find it too faint.
+  await page.locator('rising-cheers p').waitFor({ state: 'detached' });
 
   playBest(ada, 3);
   await expectText(page, '.headline').toEqual(['Keen Owl leads']);
