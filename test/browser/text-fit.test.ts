@@ -145,7 +145,7 @@ test.each([
       .locator(preset === 'contest' ? 'tbody tr' : '.prediction')
       .first()
       .waitFor();
-    if (phase === 'open') await page.locator('qr-code img').waitFor();
+    if (phase === 'open') await page.locator('qr-code img').waitFor({ state: 'attached' });
     await check(`${phase} ${preset} of ${count}`);
   }
   expect(found).toEqual([]);

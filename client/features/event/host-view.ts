@@ -56,7 +56,7 @@ export class HostView extends EventPart {
   }
 
   private renderFinal(): TemplateResult {
-    const { code, finalCode } = this.event;
+    const { finalCode } = this.event;
     if (finalCode) return html`<a class="button" href="r/${finalCode}">${msg('Go to the final')}</a>`;
     const ask = (): unknown =>
       askToConfirm({
