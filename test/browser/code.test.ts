@@ -110,29 +110,25 @@ test('a learner finds a mistake, mends it, keeps the program and shares it', asy
   await source().toBe('  pass');
 });
 
-test(
-  'a Python program that is pasted into Check is run for several towers, on a phone',
-  { timeout: 120_000 },
-  async () => {
-    const { url } = await serve();
-    const page = await visit(`${url}/solver?panel=check`, {
-      ...PHONE,
-      colorScheme: 'dark',
-      reducedMotion: 'reduce',
-    });
-    const { press, text, source } = workOn(page);
-    await page.getByLabel('Paste or drop').fill(PRINTING);
-    await press('Check and play');
-    await page.getByRole('link', { name: 'Open it in the editor' }).click();
-    await source().toBe(PRINTING);
-    await press('Run');
-    await text('.verdict', 90_000).toContain('The tower ends on B, but the goal is C.');
-    expect(await axeViolations(page)).toEqual([]);
-    expect(await misfitsOn(page, { isProjected: false })).toEqual([]);
-    await press('Check with this');
-    await text('.verdict').toMatch(/^Passed.*63 moves for 6 disks/);
-  },
-);
+test('a Python program that is pasted into Check is run for several towers, on a phone', async () => {
+  const { url } = await serve();
+  const page = await visit(`${url}/solver?panel=check`, {
+    ...PHONE,
+    colorScheme: 'dark',
+    reducedMotion: 'reduce',
+  });
+  const { press, text, source } = workOn(page);
+  await page.getByLabel('Paste or drop').fill(PRINTING);
+  await press('Check and play');
+  await page.getByRole('link', { name: 'Open it in the editor' }).click();
+  await source().toBe(PRINTING);
+  await press('Run');
+  await text('.verdict', 90_000).toContain('The tower ends on B, but the goal is C.');
+  expect(await axeViolations(page)).toEqual([]);
+  expect(await misfitsOn(page, { isProjected: false })).toEqual([]);
+  await press('Check with this');
+  await text('.verdict').toMatch(/^Passed.*63 moves for 6 disks/);
+});
 
 test('a browser that cannot fetch or run Python says which, and offers JavaScript', async () => {
   const { url } = await serve();

@@ -9,7 +9,7 @@ import { act, button, confirm, expectDrawn, playable, press } from './playing.js
 const visit = useBrowser();
 const link = (page, name: string) => page.getByRole('link', { name, exact: true });
 
-test('a class discovers the pattern, seen from both sides', { timeout: 120_000 }, async () => {
+test('a class discovers the pattern, seen from both sides', async () => {
   const { url } = await serve();
   const teacher = await visit(`${url}/events/new`);
   await teacher.getByLabel('Title').fill('7B <b>towers</b>');
@@ -92,7 +92,7 @@ const as = (url: string, who: object, options = {}) => ({
   },
 });
 
-test('a try keeps up with its lesson, and the grid says what the CSV does', { timeout: 90_000 }, async () => {
+test('a try keeps up with its lesson, and the grid says what the CSV does', async () => {
   const server = await serve();
   const event = await makeEvent(server, { preset: 'lesson', puzzles: [{ disks: 2 }] });
   const [sam, namesake] = ['Sam', 'Sam'].map(player);

@@ -23,7 +23,7 @@ async function runProgram(page, source) {
   await act(page, 'Run');
 }
 
-test('homework of one task, from setting it to finding a forged pass', { timeout: 120_000 }, async () => {
+test('homework of one task, from setting it to finding a forged pass', async () => {
   const server = await serve();
   const teacher = await visit(`${server.url}/teach?preset=homework`);
   await teacher.getByText('Programming tasks').click();

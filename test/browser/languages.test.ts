@@ -28,7 +28,7 @@ const NAMES = new RegExp(
   'g',
 );
 
-test('in a stretched language, all text is translated and fits a phone', { timeout: 180_000 }, async () => {
+test('in a stretched language, all text is translated and fits a phone', async () => {
   const server = await serveRecords();
   const { url, ask, call, record, recordSolve } = server;
   const [ada, lin] = [player('ADA'), player('LIN')];

@@ -56,7 +56,7 @@ test('every lesson is solved from its hints alone, and the last leads to practic
   await page.goto(new URL('learn', page.url()).href);
   await page.getByText('24 of 36 stars').waitFor();
   expect(await axeViolations(page)).toEqual([]);
-}, 180_000);
+});
 
 test('a slip costs a star, the best stars are kept, and a step that is none shows them all', async () => {
   const page = await open('learn?step=4');

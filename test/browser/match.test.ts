@@ -85,7 +85,7 @@ test('a desktop and a phone play a whole match, whose page outlasts it', async (
   await hana.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   const isCut = (names) => names.some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
   expect(await hana.locator('bdi').evaluateAll(isCut)).toBe(false);
-}, 150_000);
+});
 
 test('a racer who gives a head start sees the others’ progress and a countdown, but no drawn puzzle', async () => {
   const { url } = await serve();

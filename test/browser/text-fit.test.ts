@@ -47,37 +47,33 @@ async function inspect(url, sizes, identity = player('Teacher')) {
   return { page, found, check };
 }
 
-test(
-  'every lesson, and the longest hint under each rule set, fits a phone',
-  { timeout: 120_000 },
-  async () => {
-    const { url } = await serveRecords();
-    const { page, found, check } = await inspect(url, PHONES);
-    await page.goto(`${url}/learn`);
-    await page.locator('.steps').waitFor();
-    for (let step = await page.locator('.steps a').count(); step > 0; step--) {
-      await page.goto(`${url}/learn?step=${step}`);
-      await page.locator('hanoi-board[interactive], minimum-quiz').waitFor();
+test('every lesson, and the longest hint under each rule set, fits a phone', async () => {
+  const { url } = await serveRecords();
+  const { page, found, check } = await inspect(url, PHONES);
+  await page.goto(`${url}/learn`);
+  await page.locator('.steps').waitFor();
+  for (let step = await page.locator('.steps a').count(); step > 0; step--) {
+    await page.goto(`${url}/learn?step=${step}`);
+    await page.locator('hanoi-board[interactive], minimum-quiz').waitFor();
+    await press(page, 'h');
+    await check(`step ${step}`);
+  }
+  for (const rules of RULES_NAMES)
+    for (const puzzle of ['tower', 'picture'] as const) {
+      const disks = maxDisks({ rules, puzzle });
+      await page.goto(`${url}/practice?rules=${rules}&puzzle=${puzzle}&disks=${disks}`);
+      await page.locator(OWN_BOARD).waitFor();
+      // This uncovers a picture.
+      await press(page, 'r');
+      await playable(page);
       await press(page, 'h');
-      await check(`step ${step}`);
+      await check(`${rules} ${puzzle}`);
+      // A to B is open under all rules, and gives Undo its cost.
+      await press(page, '12');
+      await check(`${rules} ${puzzle} after a move`);
     }
-    for (const rules of RULES_NAMES)
-      for (const puzzle of ['tower', 'picture'] as const) {
-        const disks = maxDisks({ rules, puzzle });
-        await page.goto(`${url}/practice?rules=${rules}&puzzle=${puzzle}&disks=${disks}`);
-        await page.locator(OWN_BOARD).waitFor();
-        // This uncovers a picture.
-        await press(page, 'r');
-        await playable(page);
-        await press(page, 'h');
-        await check(`${rules} ${puzzle}`);
-        // A to B is open under all rules, and gives Undo its cost.
-        await press(page, '12');
-        await check(`${rules} ${puzzle} after a move`);
-      }
-    expect(found).toEqual([]);
-  },
-);
+  expect(found).toEqual([]);
+});
 
 test('a friend’s daily and a mistake fit a phone', async () => {
   const { url, record } = await serveRecords();

@@ -18,7 +18,6 @@ import { CLEAN_ENV, launch, scratchFolder, spawnServer } from '../support/server
 import { confined } from './confined.js';
 import { CHECKOUT, copyCheckout, replayDockerfile } from './dockerfile.js';
 
-const SLOW = { timeout: 300_000 };
 const execute = promisify(execFile);
 
 async function expectPages(url: string) {
@@ -40,37 +39,33 @@ console.log(JSON.stringify({ moves: String(moves), pegs, seat }));
 await Promise.all([host.leave(), guest.leave()]);
 `;
 
-test(
-  'installed from its tarball, it serves the game, and both libraries import with types',
-  SLOW,
-  async () => {
-    const folder = scratchFolder();
-    const run = async (program: string, ...flags: string[]) =>
-      (await execute(program, flags, { cwd: folder, env: CLEAN_ENV })).stdout.trim();
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    const tarball = (await run('npm', 'pack', CHECKOUT, '--ignore-scripts', '--silent')).split('\n').at(-1)!;
-    await run('npm', 'install', '--ignore-scripts', '--prefer-offline', `./${tarball}`);
+test('installed from its tarball, it serves the game, and both libraries import with types', async () => {
+  const folder = scratchFolder();
+  const run = async (program: string, ...flags: string[]) =>
+    (await execute(program, flags, { cwd: folder, env: CLEAN_ENV })).stdout.trim();
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  const tarball = (await run('npm', 'pack', CHECKOUT, '--ignore-scripts', '--silent')).split('\n').at(-1)!;
+  await run('npm', 'install', '--ignore-scripts', '--prefer-offline', `./${tarball}`);
 
-    const { url } = await spawnServer([], { command: join(folder, 'node_modules/.bin/hanoi-race') });
-    await expectPages(url);
+  const { url } = await spawnServer([], { command: join(folder, 'node_modules/.bin/hanoi-race') });
+  await expectPages(url);
 
-    writeFileSync(join(folder, 'program.ts'), PROGRAM.replaceAll('URL', url));
-    await run(
-      join(CHECKOUT, 'node_modules/.bin/tsc'),
-      '--strict',
-      '--module',
-      'nodenext',
-      '--target',
-      'es2022',
-      'program.ts',
-    );
-    expect(JSON.parse(await run(process.execPath, 'program.js'))).toEqual({
-      moves: '5',
-      pegs: [[2, 1], [], []],
-      seat: 1,
-    });
-  },
-);
+  writeFileSync(join(folder, 'program.ts'), PROGRAM.replaceAll('URL', url));
+  await run(
+    join(CHECKOUT, 'node_modules/.bin/tsc'),
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'program.ts',
+  );
+  expect(JSON.parse(await run(process.execPath, 'program.js'))).toEqual({
+    moves: '5',
+    pegs: [[2, 1], [], []],
+    seat: 1,
+  });
+});
 
 test('every library that the built code imports is a dependency, not one that npm happens to hoist', () => {
   const read = (...path: string[]) => readFileSync(join(CHECKOUT, ...path), 'utf8');
@@ -83,57 +78,49 @@ test('every library that the built code imports is a dependency, not one that np
   expect([...new Set(imported)].sort()).toEqual(Object.keys(JSON.parse(read('package.json')).dependencies));
 });
 
-test(
-  'a fresh clone starts with Node alone, says little before its address, and leaves pruned packages pruned',
-  SLOW,
-  async () => {
-    const cwd = scratchFolder();
-    copyCheckout(cwd);
-    const bin = scratchFolder();
-    for (const name of ['node', 'npm', 'sh']) symlinkSync(findProgram([name])!, join(bin, name));
-    const env = { PATH: bin, PORT: '0', NODE_ENV: 'production' };
-    const npm = (line: string) => launch(['sh', '-c', `exec npm ${line} 2>&1`], { cwd, env, detached: true });
-    const linesAbove = ({ output }) =>
-      output.stdout
-        .split('hanoi-race is at')[0]
-        .split('\n')
-        .filter((line) => line && !line.startsWith('> '));
+test('a fresh clone starts with Node alone, says little before its address, and leaves pruned packages pruned', async () => {
+  const cwd = scratchFolder();
+  copyCheckout(cwd);
+  const bin = scratchFolder();
+  for (const name of ['node', 'npm', 'sh']) symlinkSync(findProgram([name])!, join(bin, name));
+  const env = { PATH: bin, PORT: '0', NODE_ENV: 'production' };
+  const npm = (line: string) => launch(['sh', '-c', `exec npm ${line} 2>&1`], { cwd, env, detached: true });
+  const linesAbove = ({ output }) =>
+    output.stdout
+      .split('hanoi-race is at')[0]
+      .split('\n')
+      .filter((line) => line && !line.startsWith('> '));
 
-    const first = await npm('start');
-    expect(linesAbove(first)).toEqual(['Installing packages...']);
-    await expectPages(first.url);
-    await first.kill('SIGTERM');
+  const first = await npm('start');
+  expect(linesAbove(first)).toEqual(['Installing packages...']);
+  await expectPages(first.url);
+  await first.kill('SIGTERM');
 
-    await execute('npm', ['prune', '--omit=dev'], { cwd, env: CLEAN_ENV });
-    utimesSync(join(cwd, 'package-lock.json'), new Date(), new Date());
-    const second = await npm('run lan');
-    expect(linesAbove(second)).toEqual([]);
-    expect(second.output.stdout).toMatch(/Friends can join|on no network/);
-    expect(existsSync(join(cwd, 'node_modules/vite'))).toBe(false);
-    await second.kill('SIGTERM');
+  await execute('npm', ['prune', '--omit=dev'], { cwd, env: CLEAN_ENV });
+  utimesSync(join(cwd, 'package-lock.json'), new Date(), new Date());
+  const second = await npm('run lan');
+  expect(linesAbove(second)).toEqual([]);
+  expect(second.output.stdout).toMatch(/Friends can join|on no network/);
+  expect(existsSync(join(cwd, 'node_modules/vite'))).toBe(false);
+  await second.kill('SIGTERM');
 
-    // An edit brings the tools back, even inside a global install, as from a git URL.
-    appendFileSync(join(cwd, 'server/cli/main.ts'), 'process.title = "edited";');
-    const global = { npm_config_global: 'true', npm_config_allow_scripts: 'esbuild' };
-    const PATH = [join(cwd, 'node_modules/.bin'), bin].join(delimiter);
-    await execute('node', ['scripts/prepare.js'], { cwd, env: { ...CLEAN_ENV, ...global, PATH } });
-    expect(readFileSync(join(cwd, 'dist/server/cli/main.js'), 'utf8')).toContain('"edited"');
-  },
-);
+  // An edit brings the tools back, even inside a global install, as from a git URL.
+  appendFileSync(join(cwd, 'server/cli/main.ts'), 'process.title = "edited";');
+  const global = { npm_config_global: 'true', npm_config_allow_scripts: 'esbuild' };
+  const PATH = [join(cwd, 'node_modules/.bin'), bin].join(delimiter);
+  await execute('node', ['scripts/prepare.js'], { cwd, env: { ...CLEAN_ENV, ...global, PATH } });
+  expect(readFileSync(join(cwd, 'dist/server/cli/main.js'), 'utf8')).toContain('"edited"');
+});
 
-test(
-  "the Dockerfile's steps make a server that listens on PORT and writes only to the volume",
-  SLOW,
-  async () => {
-    const { command, cwd, env, volume, user, port: exposed } = await replayDockerfile();
-    expect(exposed).toBe(parseSettings({}).port);
-    const port = String(await freePort());
-    const server = await launch(confined(volume, user, command), { cwd, env: { ...env, PORT: port } });
-    expect(server.port).toBe(port);
-    expect(server.output.stdout).toMatch(/Friends can join|on no network/);
-    await expectPages(server.url);
-    expect(await server.kill('SIGTERM')).toBe(0);
-    expect(readdirSync(volume)).toContain('hanoi-race.sqlite');
-    expect(existsSync(join(cwd, 'node_modules/vite'))).toBe(false);
-  },
-);
+test("the Dockerfile's steps make a server that listens on PORT and writes only to the volume", async () => {
+  const { command, cwd, env, volume, user, port: exposed } = await replayDockerfile();
+  expect(exposed).toBe(parseSettings({}).port);
+  const port = String(await freePort());
+  const server = await launch(confined(volume, user, command), { cwd, env: { ...env, PORT: port } });
+  expect(server.port).toBe(port);
+  expect(server.output.stdout).toMatch(/Friends can join|on no network/);
+  await expectPages(server.url);
+  expect(await server.kill('SIGTERM')).toBe(0);
+  expect(readdirSync(volume)).toContain('hanoi-race.sqlite');
+  expect(existsSync(join(cwd, 'node_modules/vite'))).toBe(false);
+});

@@ -67,65 +67,61 @@ test('behind PgBouncer too, a transaction that stalls gives up its locks', async
   await db.destroy();
 });
 
-test(
-  'sslmode and sslrootcert mean what they mean to psql, in the address or in variables',
-  { timeout: 120_000 },
-  async () => {
-    const openssl = need('OpenSSL', inject('openssl'));
-    const database = await postgres();
-    const data = joinPath(database.folder, 'data');
-    for (const name of ['server', 'stranger']) {
-      const request = `req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout ${name}.key -out ${name}.crt`;
-      execFileSync(openssl, request.split(' '), { ...UNPRIVILEGED, cwd: data, stdio: 'ignore' });
+test('sslmode and sslrootcert mean what they mean to psql, in the address or in variables', async () => {
+  const openssl = need('OpenSSL', inject('openssl'));
+  const database = await postgres();
+  const data = joinPath(database.folder, 'data');
+  for (const name of ['server', 'stranger']) {
+    const request = `req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout ${name}.key -out ${name}.crt`;
+    execFileSync(openssl, request.split(' '), { ...UNPRIVILEGED, cwd: data, stdio: 'ignore' });
+  }
+  chmodSync(joinPath(data, 'server.key'), 0o600);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const opens = (url: string, env: Record<string, string>) => {
+    vi.unstubAllEnvs();
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    return openDatabase({ data: '', databaseUrl: url }, 'command').then(
+      ({ db }) => db.destroy().then(() => true),
+      () => false,
+    );
+  };
+  const psqlOpens = (url: string, env: object) =>
+    database.runWith(env, 'psql', '--no-psqlrc', '--command=select 1', url).then(Boolean, () => false);
+  const [right, wrong, missing] = ['server', 'stranger', 'missing'].map((name) => `${data}/${name}.crt`);
+  const home = joinPath(database.folder, 'home');
+  cpSync(wrong, joinPath(home, '.postgresql/root.crt'));
+  const named = database.url.replace('127.0.0.1', 'localhost');
+  const cases = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'].flatMap((mode) => [
+    ...['', right, wrong, missing].flatMap((root) => [
+      [`${named}?sslmode=${mode}&sslrootcert=${root}`, {}],
+      [named, { PGSSLMODE: mode, PGSSLROOTCERT: root }],
+    ]),
+    [`${database.url}?sslmode=${mode}`, { PGSSLROOTCERT: right }],
+    [`${named}?sslrootcert=${right}`, { PGSSLMODE: mode, PGSSLROOTCERT: wrong }],
+    [named, { PGSSLMODE: mode, HOME: home }],
+  ]);
+  cases.push([named, {}], [named, { PGSSLROOTCERT: wrong }], [`${named}?sslmode=requier`, {}]);
+  const expectLikePsql = async () => {
+    for (const [url, settings] of cases) {
+      const env = { HOME: database.folder, ...settings };
+      expect(await opens(url, env), `${url} ${JSON.stringify(env)}`).toBe(await psqlOpens(url, env));
     }
-    chmodSync(joinPath(data, 'server.key'), 0o600);
-    onTestFinished(() => void vi.unstubAllEnvs());
-    const opens = (url: string, env: Record<string, string>) => {
-      vi.unstubAllEnvs();
-      for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
-      return openDatabase({ data: '', databaseUrl: url }, 'command').then(
-        ({ db }) => db.destroy().then(() => true),
-        () => false,
-      );
-    };
-    const psqlOpens = (url: string, env: object) =>
-      database.runWith(env, 'psql', '--no-psqlrc', '--command=select 1', url).then(Boolean, () => false);
-    const [right, wrong, missing] = ['server', 'stranger', 'missing'].map((name) => `${data}/${name}.crt`);
-    const home = joinPath(database.folder, 'home');
-    cpSync(wrong, joinPath(home, '.postgresql/root.crt'));
-    const named = database.url.replace('127.0.0.1', 'localhost');
-    const cases = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'].flatMap((mode) => [
-      ...['', right, wrong, missing].flatMap((root) => [
-        [`${named}?sslmode=${mode}&sslrootcert=${root}`, {}],
-        [named, { PGSSLMODE: mode, PGSSLROOTCERT: root }],
-      ]),
-      [`${database.url}?sslmode=${mode}`, { PGSSLROOTCERT: right }],
-      [`${named}?sslrootcert=${right}`, { PGSSLMODE: mode, PGSSLROOTCERT: wrong }],
-      [named, { PGSSLMODE: mode, HOME: home }],
-    ]);
-    cases.push([named, {}], [named, { PGSSLROOTCERT: wrong }], [`${named}?sslmode=requier`, {}]);
-    const expectLikePsql = async () => {
-      for (const [url, settings] of cases) {
-        const env = { HOME: database.folder, ...settings };
-        expect(await opens(url, env), `${url} ${JSON.stringify(env)}`).toBe(await psqlOpens(url, env));
-      }
-      vi.unstubAllEnvs();
-    };
+    vi.unstubAllEnvs();
+  };
 
-    await expectLikePsql();
-    appendFileSync(joinPath(data, 'postgresql.conf'), 'ssl = on\n');
-    writeFileSync(joinPath(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
-    await database.stop();
-    await database.start();
-    await expectLikePsql();
+  await expectLikePsql();
+  appendFileSync(joinPath(data, 'postgresql.conf'), 'ssl = on\n');
+  writeFileSync(joinPath(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
+  await database.stop();
+  await database.start();
+  await expectLikePsql();
 
-    const server = await serveOn(`${database.url}?sslmode=require`);
-    expect(await health(server)).toEqual({ status: 'ok', saving: true });
-    expect(server.output.stderr).not.toContain('WARNING');
-    await expect(serveOn(database.url, { PGSSLMODE: 'verify-full' })).rejects.toThrow(/self.signed/);
-    await expect(serveOn(`${database.url}?sslrootcert=system`)).rejects.toThrow(/self.signed/);
-  },
-);
+  const server = await serveOn(`${database.url}?sslmode=require`);
+  expect(await health(server)).toEqual({ status: 'ok', saving: true });
+  expect(server.output.stderr).not.toContain('WARNING');
+  await expect(serveOn(database.url, { PGSSLMODE: 'verify-full' })).rejects.toThrow(/self.signed/);
+  await expect(serveOn(`${database.url}?sslrootcert=system`)).rejects.toThrow(/self.signed/);
+});
 
 test('a database that cannot hold every name is refused untouched, and one that can is used', async () => {
   const { url } = await postgres();

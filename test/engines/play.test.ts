@@ -15,7 +15,7 @@ const ENGINES = {
     startWebKit(workspace, need('WebKitWebDriver', inject('webKitDriver')), need('Xvfb', inject('xvfb'))),
 };
 
-describe.each(Object.entries(ENGINES))('%s', { timeout: 120_000 }, (_, start) => {
+describe.each(Object.entries(ENGINES))('%s', (_, start) => {
   let workspace: Workspace;
   let driver: Promise<Driver> | undefined;
   beforeAll(() => void (workspace = new Workspace()));

@@ -66,39 +66,34 @@ async function listen() {
   return { heard, url: `http://127.0.0.1:${server.address().port}/` };
 }
 
-test.each(Object.entries(ENGINES))(
-  'a program reaches nothing in %s',
-  { timeout: 240_000 },
-  async (_, start) => {
-    const workspace = new Workspace();
-    onTestFinished(() => workspace.close());
-    const [{ url }, outside, driver] = await Promise.all([serve(), listen(), start(workspace)]);
-    const tab = new Tab(driver);
+test.each(Object.entries(ENGINES))('a program reaches nothing in %s', async (_, start) => {
+  const workspace = new Workspace();
+  onTestFinished(() => workspace.close());
+  const [{ url }, outside, driver] = await Promise.all([serve(), listen(), start(workspace)]);
+  const tab = new Tab(driver);
 
-    async function verdictOn(language, program) {
-      await driver.goto(
-        `${url}/code?task=recursion&language=${language}#${new URLSearchParams({ program })}`,
+  async function verdictOn(language, program) {
+    await driver.goto(`${url}/code?task=recursion&language=${language}#${new URLSearchParams({ program })}`);
+    const pressRun = () => {
+      const run = [...document.querySelectorAll('button')].find(
+        ({ innerText }) => innerText.trim() === 'Run',
       );
-      const pressRun = () => {
-        const run = [...document.querySelectorAll('button')].find(
-          ({ innerText }) => innerText.trim() === 'Run',
-        );
-        run?.click();
-        return Boolean(run);
-      };
-      await expect.poll(() => tab.run(pressRun)).toBe(true);
-      return expect.poll(() => tab.text('.verdict'), { timeout: 150_000, interval: 200 });
-    }
+      run?.click();
+      return Boolean(run);
+    };
+    await expect.poll(() => tab.run(pressRun)).toBe(true);
+    return expect.poll(() => tab.text('.verdict'), { timeout: 150_000, interval: 200 });
+  }
 
-    const javaScript = `async function hanoi() {
+  const javaScript = `async function hanoi() {
     const probe = ${PROBE};
     const reached = await Promise.all(['${url}/api/server', '${outside.url}'].map(probe));
     throw new Error('From ' + origin + ' it reached [' + reached.flat() + ']');
   }`;
-    await (await verdictOn('javascript', javaScript)).toContain('From null it reached []');
+  await (await verdictOn('javascript', javaScript)).toContain('From null it reached []');
 
-    // Python cannot wait for the probe, so it ends with a request that blocks, and the other server is the witness.
-    const python = `import pyodide_js
+  // Python cannot wait for the probe, so it ends with a request that blocks, and the other server is the witness.
+  const python = `import pyodide_js
 run = lambda script: pyodide_js.runPython.constructor(script)()
 run(r"""(${PROBE})('${outside.url}')""")
 names = run("return ['caches', 'Worker', 'document', 'localStorage'].filter((name) => name in self).join()")
@@ -106,17 +101,14 @@ try:
     run("const request = new XMLHttpRequest(); request.open('GET', '${outside.url}', false); request.send()")
 except Exception:
     raise ValueError(f"From {run('return origin')} it reached [{names}]")`;
-    await (await verdictOn('python', python)).toContain('From null it reached []');
-    expect(outside.heard.connections).toBe(0);
+  await (await verdictOn('python', python)).toContain('From null it reached []');
+  expect(outside.heard.connections).toBe(0);
 
-    // The same probe does find what a page has.
-    await driver.evaluate(
-      `void (${PROBE})('${url}/icon.svg').then((reached) => (self.reached = reached)) ?? ''`,
-    );
-    await expect
-      .poll(() => tab.run(() => self.reached))
-      .toEqual(
-        expect.arrayContaining(['page', 'cookie', 'storage', 'database', 'cache', 'fetch', 'request']),
-      );
-  },
-);
+  // The same probe does find what a page has.
+  await driver.evaluate(
+    `void (${PROBE})('${url}/icon.svg').then((reached) => (self.reached = reached)) ?? ''`,
+  );
+  await expect
+    .poll(() => tab.run(() => self.reached))
+    .toEqual(expect.arrayContaining(['page', 'cookie', 'storage', 'database', 'cache', 'fetch', 'request']));
+});

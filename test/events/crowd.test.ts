@@ -7,46 +7,42 @@ import { makeEvent } from './events.js';
 
 const ENTRANTS = 200;
 
-test(
-  `${ENTRANTS} entrants from one address lose nothing to a kill in the middle`,
-  { timeout: 120_000 },
-  async () => {
-    const flags = ['--data', scratchFolder()];
-    const server = await spawnServer(flags);
-    const event = await makeEvent(server, { preset: 'lesson', tries: 1, puzzles: [{ disks: 3 }] });
-    const pupils = Array.from({ length: ENTRANTS }, (_, index) => player(`Pupil ${index}`));
-    const codes = await Promise.all(pupils.map(async (pupil) => (await event.attempt(pupil)).code));
-    const enter = async (index: number) => {
-      const client = await join(server.url, codes[index], pupils[index]);
-      await racing(client);
-      return client;
-    };
-    // At the kill, some have finished, some are half way, and the last have a room but have not come in.
-    const begun = await Promise.all(Array.from({ length: 150 }, (_, index) => enter(index)));
-    const [early, halfWay] = [begun.slice(0, 50), begun.slice(50)];
-    for (const client of early) playBest(client);
-    await final(...early);
-    for (const client of halfWay) playBest(client, 4);
-    await server.kill();
+test(`${ENTRANTS} entrants from one address lose nothing to a kill in the middle`, async () => {
+  const flags = ['--data', scratchFolder()];
+  const server = await spawnServer(flags);
+  const event = await makeEvent(server, { preset: 'lesson', tries: 1, puzzles: [{ disks: 3 }] });
+  const pupils = Array.from({ length: ENTRANTS }, (_, index) => player(`Pupil ${index}`));
+  const codes = await Promise.all(pupils.map(async (pupil) => (await event.attempt(pupil)).code));
+  const enter = async (index: number) => {
+    const client = await join(server.url, codes[index], pupils[index]);
+    await racing(client);
+    return client;
+  };
+  // At the kill, some have finished, some are half way, and the last have a room but have not come in.
+  const begun = await Promise.all(Array.from({ length: 150 }, (_, index) => enter(index)));
+  const [early, halfWay] = [begun.slice(0, 50), begun.slice(50)];
+  for (const client of early) playBest(client);
+  await final(...early);
+  for (const client of halfWay) playBest(client, 4);
+  await server.kill();
 
-    for (const client of halfWay) playBest(client);
-    await spawnServer([...flags, '--port', server.port]);
-    const late = await Promise.all(Array.from({ length: 50 }, (_, index) => enter(150 + index)));
-    for (const client of late) playBest(client);
-    const seen = await final(...early, ...halfWay, ...late);
+  for (const client of halfWay) playBest(client);
+  await spawnServer([...flags, '--port', server.port]);
+  const late = await Promise.all(Array.from({ length: 50 }, (_, index) => enter(150 + index)));
+  for (const client of late) playBest(client);
+  const seen = await final(...early, ...halfWay, ...late);
 
-    const stored = (await event.csv()).map(({ name, status, moves, seconds }) => [
-      name,
-      status,
-      moves,
-      Math.round(1000 * seconds),
-    ]);
-    expect(stored.sort()).toEqual(
-      seen.map(({ seats }, index) => [pupils[index].name, 'solved', '7', seats[0].timeMs]).sort(),
-    );
-    expect((await event.grid()).filter(({ solved }) => solved === 1)).toHaveLength(ENTRANTS);
-  },
-);
+  const stored = (await event.csv()).map(({ name, status, moves, seconds }) => [
+    name,
+    status,
+    moves,
+    Math.round(1000 * seconds),
+  ]);
+  expect(stored.sort()).toEqual(
+    seen.map(({ seats }, index) => [pupils[index].name, 'solved', '7', seats[0].timeMs]).sort(),
+  );
+  expect((await event.grid()).filter(({ solved }) => solved === 1)).toHaveLength(ENTRANTS);
+});
 
 test('an event is run, played and watched through either copy of a cluster', async () => {
   const { url: databaseUrl } = await postgres();

@@ -95,4 +95,4 @@ test('the site greets a newcomer as ever, and a returning player with their step
   await shows(page, '.friends', '<b>Lin</b> 4 – 1');
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
   expect(await axeViolations(page)).toEqual([]);
-}, 120_000);
+});

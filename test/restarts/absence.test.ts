@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { expect, test } from 'vitest';
-import { RETURN_MS } from '../../shared/protocol/limits.js';
 import { player, recordsOf } from '../records/recorded.js';
 import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { scratchFolder, spawnServer } from '../support/server.js';
@@ -42,29 +41,25 @@ test('finishes made while the server is dead keep their order and their times, p
   expect((await ask('me', ada)).bests).toEqual([]);
 });
 
-test(
-  'a bot does not beat a solve that was made while the server was paused',
-  { timeout: 60_000 + RETURN_MS },
-  async () => {
-    const server = await spawnServer();
-    const client = await host(server.url, { ...ada, botPace: 3.5 });
-    await client.start();
-    await racing(client);
-    server.child.kill('SIGSTOP');
-    const timeMs = await finishAt(client, 500);
-    await reach(client, 3000);
-    server.child.kill('SIGCONT');
+test('a bot does not beat a solve that was made while the server was paused', async () => {
+  const server = await spawnServer();
+  const client = await host(server.url, { ...ada, botPace: 3.5 });
+  await client.start();
+  await racing(client);
+  server.child.kill('SIGSTOP');
+  const timeMs = await finishAt(client, 500);
+  await reach(client, 3000);
+  server.child.kill('SIGCONT');
 
-    const [{ race }] = await final(client);
-    expect(race).toMatchObject({
-      interrupted: true,
-      racers: [
-        { place: 1, timeMs },
-        { place: 2, timeMs: null },
-      ],
-    });
-  },
-);
+  const [{ race }] = await final(client);
+  expect(race).toMatchObject({
+    interrupted: true,
+    racers: [
+      { place: 1, timeMs },
+      { place: 2, timeMs: null },
+    ],
+  });
+});
 
 /** A server whose date is put an hour forward by one SIGUSR2, and two hours back by the next. */
 async function serverWithSteppingDate(flags: string[]) {

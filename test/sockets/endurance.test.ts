@@ -56,17 +56,13 @@ test('under a memory cap, floods and stalled clients leave honest races to finis
   expect(child.exitCode).toBeNull();
 });
 
-test(
-  'after 10,000 rooms have come and gone, timers, rooms and heap are back',
-  { timeout: 400_000 },
-  async () => {
-    const flags = ['--expose-gc', '--max-old-space-size=192', '--import', 'tsx'];
-    const script = fileURLToPath(new URL('come-and-go.ts', import.meta.url));
-    const { stdout } = await promisify(execFile)(process.execPath, [...flags, script, scratchFolder()]);
-    const { before, after } = JSON.parse(stdout);
-    expect(after).toMatchObject({ rooms: 0, timers: 0, connections: 0, rows: 0 });
-    expect(after.objects - before.objects).toBeLessThan(1000);
-    // Compiled code grows by some megabytes. Rooms that stayed would take a hundred.
-    expect(after.heapBytes - before.heapBytes).toBeLessThan(10e6);
-  },
-);
+test('after 10,000 rooms have come and gone, timers, rooms and heap are back', async () => {
+  const flags = ['--expose-gc', '--max-old-space-size=192', '--import', 'tsx'];
+  const script = fileURLToPath(new URL('come-and-go.ts', import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, [...flags, script, scratchFolder()]);
+  const { before, after } = JSON.parse(stdout);
+  expect(after).toMatchObject({ rooms: 0, timers: 0, connections: 0, rows: 0 });
+  expect(after.objects - before.objects).toBeLessThan(1000);
+  // Compiled code grows by some megabytes. Rooms that stayed would take a hundred.
+  expect(after.heapBytes - before.heapBytes).toBeLessThan(10e6);
+});

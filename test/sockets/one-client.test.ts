@@ -155,7 +155,7 @@ test('one connection is one player, however many handshakes it sends', async () 
   expect((await join(url, ada.code)).state.people.length).toBeLessThanOrEqual(3);
 });
 
-test('200 entrants at one address each enter six rooms of their own', { timeout: 180_000 }, async () => {
+test('200 entrants at one address each enter six rooms of their own', async () => {
   const { url } = await spawnServer();
   const enter = async () => {
     const token = newToken();
