@@ -85,7 +85,9 @@ test('a practice solve is ranked with nothing to press, and a friend who is quic
   await page.locator('main').getByRole('link', { name: 'Practise' }).dblclick();
   await playable(page);
   await press(page, solveKeys(3), 400);
-  await page.getByRole('link', { name: 'If you join: 1st this week, 1st of all time' }).waitFor();
+  await page
+    .getByRole('link', { name: 'If you join: 1st on this week’s leaderboard, 1st of all time' })
+    .waitFor();
   const time = await words(page, '.headline strong');
   await button(page, 'Beat my time').dblclick();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();

@@ -18,7 +18,7 @@ function describeRank({ rank, listedAs }: OwnResult): string {
   const places =
     rank.week === null
       ? msg(str`${all} on the leaderboard`)
-      : msg(str`${week} this week, ${all} of all time`);
+      : msg(str`${week} on this week’s leaderboard, ${all} of all time`);
   return listedAs === null ? msg(str`If you join: ${places}`) : places;
 }
 
