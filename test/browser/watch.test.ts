@@ -11,7 +11,7 @@ const visit = useBrowser();
 
 const text = async (page, selector) =>
   (await page.locator(selector).allTextContents()).map((words) => words.replace(/\s+/g, ' ').trim());
-const expectText = (page, selector) => expect.poll(() => text(page, selector), { timeout: 20_000 });
+const expectText = (page, selector) => expect.poll(() => text(page, selector));
 const tile = (page, name) => page.locator('rival-boards li', { hasText: name });
 
 const countInView = (page, selector) =>

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { findQuickRace } from '../../client/connection/index.js';
 import { playerIdOf } from '../../server/identity.js';
 import { friendlyName } from '../../shared/protocol/friendly-name.js';
+import { QUICK_RACE_WAIT_MS } from '../../shared/protocol/limits.js';
 import { DAY_MS } from '../../shared/records/day.js';
 import { final, host, join, playBest, racing, until } from '../support/players.js';
 import { player } from './recorded.js';
@@ -94,7 +95,10 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     const { url, ask } = await start();
     const { code } = await ask('POST quick-race', ada, { disks: 6, name: 'Ada' });
     await (await join(url, code, ada)).leave();
-    await expect.poll(() => ask('quick-race'), { timeout: 3000 }).toEqual({ waiting: [] });
+    // Sooner than the race would have started.
+    await expect
+      .poll(() => ask('quick-race'), { timeout: QUICK_RACE_WAIT_MS - 500 })
+      .toEqual({ waiting: [] });
     expect(await findQuickRace(url, player('').token, 6)).not.toBe(code);
   });
 });
