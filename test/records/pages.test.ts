@@ -97,7 +97,7 @@ test('a practice solve is ranked with nothing to press, and a friend who is quic
   await button(page, 'Put me on').dblclick();
   await shows(page, 'leaderboard-card tbody', `Ada ${time}`);
   await page.evaluate('history.back()');
-  await shows(page, 'solve-record', '1st this week');
+  await shows(page, 'solve-record', '1st on this week’s leaderboard');
   await expect.poll(() => words(page, 'solve-record')).not.toContain('If you join');
 
   const friend = await open('leaderboards', lin);
