@@ -19,7 +19,9 @@ const COLUMNS =
   'name player puzzle_number disks puzzle rules blindfold fewest_moves prediction try counts status seconds moves started replay';
 const TASK_COLUMNS = 'task passed';
 
-type Row = Record<string, Cell>;
+type Cells = Record<string, Cell>;
+/** The cells that say what was asked, which a puzzle's tries share, and those of one result. */
+type Row = [asked: Cells, result: Cells];
 
 async function* rowsOf(
   event: EventRecord,
@@ -32,7 +34,8 @@ async function* rowsOf(
   for await (const entrant of entrants) {
     const rows = [...puzzleRows(event, entrant, site), ...entrant.tasks.map(taskRow)];
     yield rows
-      .map((cells) => row(entrant.name, entrant.number, ...afterPlayer.map((name) => cells[name] ?? null)))
+      .map(([asked, result]) => afterPlayer.map((name) => asked[name] ?? result[name] ?? null))
+      .map((cells) => row(entrant.name, entrant.number, ...cells))
       .join('');
   }
 }
@@ -52,26 +55,30 @@ function puzzleRows(event: EventRecord, entrant: Entrant, site: string): Row[] {
     const tries = triesAt(entrant, index);
     // One row counts for each entrant and puzzle, so that a filter on it gives a mark sheet.
     const counted = countedTry(tries, event.winner);
-    if (!counted) return [{ ...asked, counts: yesOrNo(true), status: 'not_tried' }];
-    return tries.map((one, before) => ({
-      ...asked,
-      try: before + 1,
-      counts: yesOrNo(one === counted),
-      status: one.status,
-      seconds: seconds('timeMs' in one ? one.timeMs : null),
-      moves: one.moves,
-      started: instant(one.takenAtMs),
-      replay: 'raceId' in one && one.raceId ? `${site}/replay/${one.raceId}` : null,
-    }));
+    if (!counted) return [[asked, { counts: yesOrNo(true), status: 'not_tried' }]];
+    return tries.map((one, before) => [
+      asked,
+      {
+        try: before + 1,
+        counts: yesOrNo(one === counted),
+        status: one.status,
+        seconds: seconds('timeMs' in one ? one.timeMs : null),
+        moves: one.moves,
+        started: instant(one.takenAtMs),
+        replay: 'raceId' in one && one.raceId ? `${site}/replay/${one.raceId}` : null,
+      },
+    ]);
   });
 }
 
 function taskRow({ task, status, begunAtMs, passedAtMs }: TaskResult): Row {
-  return {
-    task,
-    counts: yesOrNo(true),
-    status,
-    started: begunAtMs && instant(begunAtMs),
-    passed: passedAtMs && instant(passedAtMs),
-  };
+  return [
+    { task },
+    {
+      counts: yesOrNo(true),
+      status,
+      started: begunAtMs && instant(begunAtMs),
+      passed: passedAtMs && instant(passedAtMs),
+    },
+  ];
 }

@@ -18,6 +18,8 @@ import type { Services } from '../services.js';
 import { bearerOf, callerOf } from './caller.js';
 import { underBudget } from './turns.js';
 
+const CHUNK_CHARACTERS = 32_000;
+
 type Verb = 'get' | 'post' | 'put' | 'delete';
 
 /** Tests listen here, and hold every answer to the contract. The server spends nothing on that. */
@@ -106,8 +108,20 @@ function answerWith(
 
 async function sendFile(response: Response, media: string, { name, text }: TextFile): Promise<void> {
   if (name) response.attachment(name);
-  await pipeline(text, response.type(media)).catch((error: unknown) => {
+  await pipeline(inChunks(text), response.type(media)).catch((error: unknown) => {
     // The other end has hung up, which is its right.
     if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   });
+}
+
+/** Each write is a trip to the compressor's thread, which costs more than a row does. */
+async function* inChunks(parts: TextFile['text']): AsyncGenerator<string> {
+  let chunk = '';
+  for await (const part of parts) {
+    chunk += part;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk;
 }

@@ -46,6 +46,7 @@ function dialectOf(locale: string): Options {
 /** A CSV for the spreadsheets of `locale`. */
 export function sheetFor({ site }: Caller, { locale }: { locale: string }): Sheet {
   const dialect = dialectOf(locale);
+  const quoting = { ...dialect, quoted_string: true };
   return {
     // The byte order mark tells Excel that names are UTF-8.
     heading: (columns) => stringify([columns.split(' ')], { ...dialect, bom: true }),
@@ -53,7 +54,7 @@ export function sheetFor({ site }: Caller, { locale }: { locale: string }): Shee
     // letter it gets an apostrophe, or `=1+1` would be run and `007` turned into a number.
     row: (name, ...cells) => {
       const text = name?.replace(/^(?![\p{L}\p{Extended_Pictographic}])/u, "'") ?? '';
-      return stringify([[text, ...cells]], { ...dialect, quoted_string: true });
+      return stringify([[text, ...cells]], quoting);
     },
     site,
   };
