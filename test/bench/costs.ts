@@ -280,38 +280,52 @@ function listAll() {
   ];
 }
 
-export function benchCosts() {
-  return Rig.use(async (rig) => {
-    const server = await rig.server(OURS, ['--max-per-address=0', `--admin-token=${OPERATOR.token}`]);
-    const database = await openDatabase({ data: rig.folder }, 'command');
-    const clients: RoomClient[] = [];
-    const rows = [];
-    async function measure(cases: Cases, settleMs: number) {
-      for (const [call, prepare] of Object.entries(cases)) {
-        const rounds = await inTurn(ROUNDS, async () => {
-          const work = await prepare();
-          await pause(settleMs);
-          const before = await server.usage();
-          await work();
-          await pause(settleMs);
-          return ((await server.usage()).cpuUs - before.cpuUs) / 1000;
-        });
-        rows.push({ call, medianCpuMs: rounded(median(rounds)), worstCpuMs: rounded(Math.max(...rounds)) });
-      }
-    }
-    try {
-      await measure(await routeCases(server, database), 0);
-      // Watchers are told of a command a little later, and that is most of what it costs.
-      await measure(await commandCases(server, clients), 300);
-    } finally {
-      for (const client of clients) client.close();
-      await database.db.destroy();
-    }
-    const missed = listAll().filter((name) => !rows.some(({ call }) => call === name));
-    if (missed.length > 0) {
-      console.error(`This benchmark has yet to call ${missed.join(', ')}.`);
-      process.exitCode = 1;
-    }
-    return rows.sort((one, other) => other.medianCpuMs - one.medianCpuMs);
-  });
+async function measure(server, cases: Cases, settleMs: number) {
+  const rows = [];
+  for (const [call, prepare] of Object.entries(cases)) {
+    const rounds = await inTurn(ROUNDS, async () => {
+      const work = await prepare();
+      await pause(settleMs);
+      const before = await server.usage();
+      await work();
+      await pause(settleMs);
+      return ((await server.usage()).cpuUs - before.cpuUs) / 1000;
+    });
+    rows.push({ call, medianCpuMs: rounded(median(rounds)), worstCpuMs: rounded(Math.max(...rounds)) });
+  }
+  return rows;
+}
+
+const FLAGS = ['--max-per-address=0', `--admin-token=${OPERATOR.token}`, '--log-level=error'];
+
+async function measureRoutes(rig: Rig) {
+  const server = await rig.server(OURS, FLAGS);
+  const database = await openDatabase({ data: rig.folder }, 'command');
+  try {
+    return await measure(server, await routeCases(server, database), 0);
+  } finally {
+    await database.db.destroy();
+  }
+}
+
+async function measureCommands(rig: Rig) {
+  const server = await rig.server(OURS, FLAGS);
+  const clients: RoomClient[] = [];
+  try {
+    // Watchers are told of a command a little later, and that is most of what it costs.
+    return await measure(server, await commandCases(server, clients), 300);
+  } finally {
+    for (const client of clients) client.close();
+  }
+}
+
+export async function benchCosts() {
+  // On two servers, or the commands would be charged for the sweep's work on the routes' large histories.
+  const rows = [...(await Rig.use(measureRoutes)), ...(await Rig.use(measureCommands))];
+  const missed = listAll().filter((name) => !rows.some(({ call }) => call === name));
+  if (missed.length > 0) {
+    console.error(`This benchmark has yet to call ${missed.join(', ')}.`);
+    process.exitCode = 1;
+  }
+  return rows.sort((one, other) => other.medianCpuMs - one.medianCpuMs);
 }
