@@ -34,6 +34,14 @@ export function sandbox(): Plugin {
     name: 'sandbox',
     enforce: 'pre',
     config: () => ({ define: { PYTHON_BYTES: pythonBytes } }),
+    // In development Vite would add an import of its own to Python's scripts, which the sandbox cannot fetch.
+    configureServer({ middlewares }) {
+      middlewares.use(({ url }, response, next) => {
+        const file = PYTHON_FILES.find((name) => url?.endsWith(`/pyodide/${name}`));
+        if (file) response.end(readFileSync(resolve(`pyodide/${file}`)));
+        else next();
+      });
+    },
     async load(id) {
       if (!id.endsWith(SCRIPT)) return null;
       const [{ output }] = (await build({
