@@ -23,6 +23,6 @@ registerRoute(
 self.addEventListener('install', (event) => event.waitUntil(keepAllPages()));
 self.addEventListener('activate', (event) => event.waitUntil(forgetOlderPages()));
 
-// A new build takes over at once. An open page that then misses one of its old files reloads itself.
+// A new build does not wait for tabs to close. An open page that then misses one of its old files reloads itself.
 void self.skipWaiting();
 clientsClaim();

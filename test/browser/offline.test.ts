@@ -134,9 +134,10 @@ test('an upgrade under an open page leaves nothing old behind, and the new relea
   await first.kill();
   const second = await spawnServer(['--port', port], { command: laterRelease() });
 
-  // A second tab brings the new worker, which takes the old files from under the first.
+  // A second tab brings the new worker, which takes the old files from under the first. Its page must not poll:
+  // Chromium puts off the change of workers if a request comes in the middle of it.
   const other = await page.context().newPage();
-  await other.goto(first.url);
+  await other.goto(`${first.url}/help`);
   await expect
     .poll(async () => (await cachedUrls(other)).filter((url) => oldScripts.includes(url)))
     .toEqual([]);
