@@ -168,7 +168,7 @@ test('a contest’s page crowns the winner of its final, and nobody else', async
   await event.record(bob, 5000);
   const teacher = await visit(`${server.url}/e/${event.code}`, as(server.url, event.teacher));
   await confirm(teacher, 'Top 8 to a final', 'Open the final');
-  await teacher.getByRole('heading', { name: 'The final' }).waitFor();
+  await teacher.getByRole('heading', { name: 'The final', exact: true }).waitFor();
   const { phase, finalCode } = await event.ask('');
   expect(phase).toBe('closed');
   await recordFinal(server, finalCode, [bob, ada]);
@@ -184,7 +184,7 @@ test('a contest’s page crowns the winner of its final, and nobody else', async
   }
 });
 
-test('a homework’s try ends on the finish of practice, with its graph and its review', async () => {
+test('a homework’s try ends on the finish of practice, with its graph and its review, unless it was late', async () => {
   const server = await serve();
   const event = await makeEvent(server, { preset: 'homework', puzzles: [{ disks: 2 }] });
   const page = await visit(`${server.url}/e/${event.code}`, as(server.url, player('Sam'), PHONE));
@@ -198,4 +198,12 @@ test('a homework’s try ends on the finish of practice, with its graph and its 
   expect(await axeViolations(page)).toEqual([]);
   await page.locator('finish-screen .primary').click();
   await page.getByText('Solved in 4 moves').waitFor();
+
+  await act(page, 'Try again: 2 disks');
+  await playable(page);
+  await event.call('POST settings', event.teacher, { closesAtMs: 'now' });
+  await page.getByText('A solve now counts as late').waitFor();
+  await press(page, 'dfl');
+  await page.getByText('Solved in 3 moves, but late').waitFor();
+  expect((await event.csv()).map(({ status }) => status)).toEqual(['solved', 'late']);
 });

@@ -97,21 +97,31 @@ export class EventTry extends LightElement {
     </button>`;
   }
 
-  /** A lesson's finish would give away the minimum that its class is to discover. */
+  /**
+   * A lesson's finish would give away the minimum that its class is to discover. After the closing, what matters is
+   * whether the solve was late, which the event's page says.
+   */
   private end(room: RoomView): void {
-    if (!ownRacer(room)?.timeMs || modeOf(room).sparse) return this.leave();
+    if (!ownRacer(room)?.timeMs || modeOf(room).sparse || this.hasClosed()) return this.leave();
     import('../room/results/try-finish.js').then(
       () => (this.showsFinish = true),
       () => this.leave(),
     );
   }
 
+  private nowMsBy(event: EventView): number {
+    return event.nowMs + performance.now() - this.heardAtMs;
+  }
+
+  private hasClosed(): boolean {
+    return this.event !== undefined && phaseAt(this.event, this.nowMsBy(this.event)) === 'closed';
+  }
+
   private describeClosing(): string {
     const { event } = this;
     if (!event?.closesAtMs) return '';
-    const nowMs = event.nowMs + performance.now() - this.heardAtMs;
-    if (phaseAt(event, nowMs) === 'closed') return msg('This has closed. A solve now counts as late.');
-    const leftMs = event.closesAtMs - nowMs;
+    if (this.hasClosed()) return msg('This has closed. A solve now counts as late.');
+    const leftMs = event.closesAtMs - this.nowMsBy(event);
     const stepMs = leftMs > MINUTE_MS ? MINUTE_MS : LAST_STEP_MS;
     this.ticker.countDown(leftMs, stepMs);
     const left = formatTimeLimit(stepMs * Math.ceil(leftMs / stepMs));
