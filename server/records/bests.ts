@@ -100,9 +100,9 @@ export async function refreshBests(
   if (only.playerId) stale = stale.where('player_id', '=', only.playerId);
   if (only.leaderboards) {
     stale = stale
-      .innerJoin('players', 'players.id', 'player_id')
       .where('category', 'in', only.leaderboards)
-      .where('listed', '=', 1);
+      // As a join, SQLite would go through every player to find the few who are stale.
+      .where((eb) => eb.selectFrom('players').select('listed').whereRef('id', '=', 'player_id'), '=', 1);
   }
   for (let rows = await stale.execute(); rows.length > 0;) {
     const playerIds = rows.map(({ player_id }) => player_id);

@@ -66,7 +66,24 @@ export async function readLeaderboard(
   }));
 }
 
-/** Where an attempt's time stands among everyone else's bests, whether or not its player is listed. */
+/** Where a player's time stands among everyone else's bests, whether or not they are listed. Refresh those first. */
+export async function readPlace(
+  db: Kysely<Tables>,
+  category: Category,
+  period: Period,
+  playerId: string,
+  timeMs: number,
+): Promise<number> {
+  const faster = entrants(db, category, period)
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where(COLUMNS[period].time, '<', timeMs);
+  // The index has no player, so leaving one out of the first count would mean a look at every row.
+  const { all, own } = await db
+    .selectNoFrom([faster.as('all'), faster.where('player_id', '=', playerId).as('own')])
+    .executeTakeFirstOrThrow();
+  return all! - own! + 1;
+}
+
 export async function readRank(
   db: Kysely<Tables>,
   playerId: string,
@@ -74,14 +91,8 @@ export async function readRank(
 ): Promise<OwnResult['rank']> {
   if (attempt.unranked !== null) return { week: null, all: null };
   await refreshBests(db, { leaderboards: [makeCategory(attempt)] });
-  const placeIn = async (period: Period): Promise<number> => {
-    const { ahead } = await entrants(db, attempt, period)
-      .select(({ fn }) => fn.countAll<number>().as('ahead'))
-      .where(COLUMNS[period].time, '<', attempt.timeMs)
-      .where('player_id', '<>', playerId)
-      .executeTakeFirstOrThrow();
-    return ahead + 1;
-  };
+  const placeIn = (period: Period): Promise<number> =>
+    readPlace(db, attempt, period, playerId, attempt.timeMs!);
   const hasWeek = attempt.day === null && attempt.startedAtMs >= weekStartMs(Date.now());
   return { week: hasWeek ? await placeIn('week') : null, all: await placeIn('all') };
 }

@@ -7,6 +7,7 @@ import { makeCategory, rankedCategories } from '../../shared/records/category.js
 import { faceSeed } from '../../shared/protocol/face-seed.js';
 import type { Tables } from '../database/tables.js';
 import { refreshBests } from '../records/bests.js';
+import { readPlace } from '../records/leaderboards.js';
 import { readTally } from './count.js';
 
 export async function readStory(db: Kysely<Tables>, playerId: string): Promise<Story> {
@@ -20,26 +21,20 @@ async function readRanks(db: Kysely<Tables>, playerId: string): Promise<Story['r
   const leaderboards = [...categories.keys()];
   await refreshBests(db, { playerId });
   await refreshBests(db, { leaderboards });
-  const rows = await db
-    .selectFrom('bests as own')
+  const bests = await db
+    .selectFrom('bests')
     .select(['category', 'time_ms'])
-    .select((eb) =>
-      eb
-        .selectFrom('bests')
-        .select(eb.fn.countAll<number>().as('count'))
-        .whereRef('bests.category', '=', 'own.category')
-        .where('bests.listed_as', 'is not', null)
-        .whereRef('bests.time_ms', '<', 'own.time_ms')
-        .as('ahead'),
-    )
     .where('player_id', '=', playerId)
     .where('category', 'in', leaderboards)
     .where('time_ms', 'is not', null)
     .execute();
-  return rows.map(({ category, time_ms, ahead }) => {
-    const { rules, disks } = categories.get(category)!;
-    return { rules, disks, timeMs: time_ms!, place: ahead! + 1 };
-  });
+  return Promise.all(
+    bests.map(async (best) => {
+      const [category, timeMs] = [categories.get(best.category)!, best.time_ms!];
+      const place = await readPlace(db, category, 'all', playerId, timeMs);
+      return { rules: category.rules, disks: category.disks, timeMs, place };
+    }),
+  );
 }
 
 /** A friend has the name that the replay of their latest race together shows, and without one there is left out. */

@@ -48,6 +48,8 @@ describe.each(useDatabases())('on $name', ({ start }) => {
     await server.call('PUT me/listing', ada);
     expect((await server.ask('leaderboards/3')).entries).toMatchObject([{ name: 'Ada', timeMs: 60_000 }]);
     expect(await play(server, lin, 120_000)).toMatchObject({ listedAs: null, rank: { all: 2 } });
+    // A player's own best is not ahead of them.
+    expect((await play(server, ada, 90_000)).rank).toEqual({ week: 1, all: 1 });
   });
 
   test('this week’s leaderboard has each player’s best since Monday, and the list says which have entries', async () => {
