@@ -6,6 +6,9 @@ const QUICK = ['{shared,server,client}/**/*.test.ts', 'test/rules/**/*.test.ts']
 /** These replace a module, so they cannot share their modules with other files. */
 const ISOLATED = ['test/sockets/without-shortcut.test.ts'];
 
+/** Projects start in the order of their names, and small files last, so a run would otherwise end by waiting for these. */
+const LONG = ['test/sockets/endurance.test.ts', 'test/restarts/kill.test.ts'];
+
 export default defineConfig({
   test: {
     reporters: ['default', './test/support/left-out-reporter.ts'],
@@ -21,12 +24,13 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'quick', include: QUICK } },
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      { extends: true, test: { name: 'long', include: LONG } },
       {
         extends: true,
         test: {
           name: 'system',
           include: ['test/**/*.test.ts'],
-          exclude: [...QUICK, ...ISOLATED, '**/node_modules/**'],
+          exclude: [...QUICK, ...ISOLATED, ...LONG, '**/node_modules/**'],
           // Importing the server takes longer than many a file's tests.
           isolate: false,
           globalSetup: ['test/support/chromium-setup.ts', 'test/support/daemons-setup.ts'],
