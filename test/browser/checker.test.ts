@@ -1,33 +1,21 @@
 import { expect, test } from 'vitest';
-import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
-import { serve } from '../support/server.js';
+import { axeViolations, DESKTOP, PHONE } from '../support/browser.js';
+import { useSolver } from './solving.js';
 
-const visit = useBrowser();
+const openSolver = useSolver();
 const TWO_DISKS = 'A->B\nA->C\nB->C';
 
 async function openChecker(query = 'panel=check&speed=16', options = DESKTOP) {
-  const { url } = await serve();
-  const page = await visit(new URL(`solver?${query}`, url).href, options);
-  await page.locator('hanoi-board').waitFor();
+  const { page, press, board } = await openSolver(query, options, { asOpened: true });
   const status = page.locator('move-list-form').getByRole('status');
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
   return {
     page,
     status,
     press,
+    board,
     list: page.getByLabel('Paste or drop'),
     disks: page.getByLabel('Disks in your tower'),
     verdict: () => expect.poll(async () => (await status.innerText()).replace(/\s+/g, ' ').trim()),
-    /** The position on the board, largest disk first. */
-    board: () =>
-      expect.poll(() =>
-        page.locator('hanoi-board').evaluate(({ position }) =>
-          position
-            .map((peg) => 'ABCD'[peg])
-            .reverse()
-            .join(''),
-        ),
-      ),
   };
 }
 
