@@ -4,7 +4,7 @@ import { makeEvent, recordFinal } from '../events/events.js';
 import { player } from '../records/recorded.js';
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
-import { act, button, confirm, expectDrawn, playable, press } from './playing.js';
+import { act, button, confirm, expectDrawn, playable, press, signedInAs } from './playing.js';
 
 const visit = useBrowser();
 const link = (page, name: string) => page.getByRole('link', { name, exact: true });
@@ -84,13 +84,7 @@ test('a class discovers the pattern, seen from both sides', async () => {
   await pupil.getByRole('heading', { name: 'Not found' }).waitFor();
 });
 
-const as = (url: string, who: object, options = {}) => ({
-  ...options,
-  storageState: {
-    cookies: [],
-    origins: [{ origin: url, localStorage: [{ name: 'hanoi-race:identity', value: JSON.stringify(who) }] }],
-  },
-});
+const as = (url: string, who: object, options = {}) => ({ ...options, ...signedInAs(who, url) });
 
 test('a try keeps up with its lesson, and the grid says what the CSV does', async () => {
   const server = await serve();
