@@ -4,15 +4,17 @@ import { checkMoveList, parsePosition } from '../../shared/index.js';
 import { player } from '../records/recorded.js';
 import { serveRecords } from '../records/servers.js';
 import { axeViolations, DESKTOP, PHONE, useBrowser } from '../support/browser.js';
+import { signedInAs } from './playing.js';
 
 const visit = useBrowser();
 const [ada, lin] = [player('Ada'), player('Lin')];
 
 async function openReplay(seats, details, device) {
   const { url, record } = await serveRecords();
-  const localStorage = [{ name: 'hanoi-race:identity', value: JSON.stringify(ada) }];
-  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const page = await visit(`${url}/replay/${await record(seats, details)}`, { ...device, storageState });
+  const page = await visit(`${url}/replay/${await record(seats, details)}`, {
+    ...device,
+    ...signedInAs(ada, url),
+  });
   await page.locator('solve-review').waitFor();
   const words = (selector) =>
     expect.poll(async () => (await page.locator(selector).innerText()).replace(/\s+/g, ' '));

@@ -203,10 +203,7 @@ test('a friend who comes a day late plays the same puzzle, unranked', async () =
 test('a page left open keeps its result offline, and moves on at midnight without spending a try', async () => {
   const { url, ask, today, ago, tried, skip } = await dailiesOf(await serveRecords());
   await tried(ada, 31_250);
-  const localStorage = [{ name: 'hanoi-race:identity', value: JSON.stringify(ada) }];
-  const page = await visit(`${url}/daily`, {
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
-  });
+  const page = await visit(`${url}/daily`, signedInAs(ada, url));
   const comeBack = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   const shows = (day: string) =>
     page

@@ -4,7 +4,7 @@ import { REVIEWED_TRIES } from '../../shared/protocol/limits.js';
 import { DAY_MS } from '../../shared/records/day.js';
 import { bestMoves } from '../../shared/rules/distance.js';
 import { parsePlainPuzzle } from '../../shared/rules/puzzle.js';
-import { press } from '../browser/playing.js';
+import { press, signedInAs } from '../browser/playing.js';
 import { makeEvent } from '../events/events.js';
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
 import { evenLog, player } from './recorded.js';
@@ -51,11 +51,7 @@ describe.each(useDatabases())('on $name', ({ start }) => {
 test('a wrong turn in practice comes back, explains itself, and retires after two days', async () => {
   const { url, ask, skip, skipToNoon } = await serveRecords();
   await skipToNoon();
-  const localStorage = [{ name: 'hanoi-race:identity', value: JSON.stringify(ada) }];
-  const page = await visit(`${url}/solo?disks=2`, {
-    ...PHONE,
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
-  });
+  const page = await visit(`${url}/solo?disks=2`, { ...PHONE, ...signedInAs(ada, url) });
   const play = async (keys: string) => {
     await page.locator('hanoi-board[interactive]').waitFor();
     await press(page, keys);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { playerIdOf } from '../../server/identity.js';
 import { parsePlainPuzzle, type PlainPuzzle } from '../../shared/rules/puzzle.js';
 import { skip, solveIn } from '../browser/held-clock.js';
-import { expectDrawn, pegKeys, playable, press, solveKeys } from '../browser/playing.js';
+import { expectDrawn, pegKeys, playable, press, signedInAs, solveKeys } from '../browser/playing.js';
 import { axeViolations, DESKTOP, LAN_HOST, PHONE, useBrowser } from '../support/browser.js';
 import { final, host, join, playBest, racing } from '../support/players.js';
 import { player, type Player } from './recorded.js';
@@ -19,13 +19,8 @@ const WANDERING = { timeMs: 2100, log: 'a300d100a100f100b100e900b200c100d100b100
 async function site() {
   const server = await serveRecords();
   const origin = server.url.replace('127.0.0.1', LAN_HOST);
-  const open = (path: string, by?: Player, device = DESKTOP) => {
-    const localStorage = by ? [{ name: 'hanoi-race:identity', value: JSON.stringify(by) }] : [];
-    return visit(`${origin}/${path}`, {
-      ...device,
-      storageState: { cookies: [], origins: [{ origin, localStorage }] },
-    });
-  };
+  const open = (path: string, by?: Player, device = DESKTOP) =>
+    visit(`${origin}/${path}`, { ...device, ...(by && signedInAs(by, origin)) });
   return { ...server, open };
 }
 
