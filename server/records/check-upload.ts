@@ -10,7 +10,7 @@ import { kindOf, whyUploadUnranked, type Upload } from '../../shared/records/upl
 import { Board } from '../../shared/rules/board.js';
 import { fewestMoves } from '../../shared/rules/distance.js';
 import { maxDisks, parsePlainPuzzle, type PlainPuzzle, type Puzzle } from '../../shared/rules/puzzle.js';
-import type { Witness } from './witness.js';
+import { spansAgree, type Witness } from './witness.js';
 
 /** In milliseconds, a little more would not fit PostgreSQL's integer. */
 const MAX_SOLVE_DAYS = 20;
@@ -49,13 +49,16 @@ export function checkUpload(payload: unknown, { sentAtMs, nowMs, witness }: Send
   const timeMs = moves.at(-1)!.atMs;
   if (timeMs > MAX_SOLVE_DAYS * DAY_MS) throw malformed(`log: A solve takes ${MAX_SOLVE_DAYS} days at most.`);
   if (upload.startedAtMs + timeMs > sentAtMs) throw malformed('startedAtMs: The solve ends in the future.');
-  const spanMs = timeMs - moves[0]!.atMs;
-  const witnessed = upload.witness !== undefined && witness.confirms(upload.witness, id, spanMs, nowMs);
+  const firstMoveMs = moves[0]!.atMs;
+  const seenAtMs = witness.read(upload.witness ?? '', id);
+  const witnessed = seenAtMs !== null && spansAgree(timeMs - firstMoveMs, nowMs - seenAtMs);
+  // The note comes first, as the sender's date is corrected wrongly by however long this upload took to arrive.
+  const startedAtMs = seenAtMs === null ? upload.startedAtMs + nowMs - sentAtMs : seenAtMs - firstMoveMs;
   return {
     id,
     puzzle,
     blindfold,
-    startedAtMs: Math.max(0, witnessed ? nowMs - timeMs : upload.startedAtMs + nowMs - sentAtMs),
+    startedAtMs: Math.max(0, startedAtMs),
     log: makeTimedMoves(moves),
     fewestMoves: fewestMoves(puzzle),
     moves: moves.length,

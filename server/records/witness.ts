@@ -32,10 +32,14 @@ export class Witness {
     return `${nowMs}.${signature}`;
   }
 
-  /** Whether `note` is ours, and says that about `spanMs` have passed since the game's first move. */
-  confirms(note: string, gameId: string, spanMs: number, nowMs: number): boolean {
+  /** When the game's first move was made, or null unless `note` is ours. */
+  read(note: string, gameId: string): number | null {
     const signedAtMs = parseInt(note);
-    const agrees = Math.abs(nowMs - signedAtMs - spanMs) <= LAG_MS + DRIFT * spanMs;
-    return agrees && matchesSecret(note, this.sign(gameId, signedAtMs));
+    return matchesSecret(note, this.sign(gameId, signedAtMs)) ? signedAtMs : null;
   }
+}
+
+/** Whether a solve that claims `spanMs` from first move to last can have taken the `seenMs` that the server saw. */
+export function spansAgree(spanMs: number, seenMs: number): boolean {
+  return Math.abs(seenMs - spanMs) <= LAG_MS + DRIFT * spanMs;
 }

@@ -56,7 +56,8 @@ test('a beginner beats the first bot, is offered a disk more, and finds the game
     /1\.500\s+−0\.500\s+A new best.*You beat Kit.*Next is Vega/s,
   );
   expect(await page.locator('sitting-panel').innerText()).toMatch(/Avg of 5\s+3\.000/);
-  expect((await history()).map(({ timeMs }) => timeMs)).toEqual([1500, 2000, 3000, 4000, 5000]);
+  // The server's clock does not skip with the page's, so their order there says nothing.
+  expect((await history()).map(({ timeMs }) => timeMs).sort()).toEqual([1500, 2000, 3000, 4000, 5000]);
   expect(await axeViolations(page)).toEqual([]);
 
   await act(page, 'One more disk');
@@ -251,7 +252,7 @@ test('a best outlasts a restored backup but not Delete on another device, and Ba
   await server.call('DELETE me', await identity());
   await solveIn(page, 0, ['f']);
   await expect.poll(() => figure(page, 'Best')).toBe('–');
-  // The held clock makes this solve seem older than the deletion, so the server would discard it.
+  // The held clock can make this solve seem older than the deletion, and the server would then discard it.
   await page.route('**/api/me/solves', (route) => route.abort());
   await solveIn(page, 3000);
   expect(await result(page).innerText()).toContain('Your first time here');

@@ -85,6 +85,26 @@ describe.each(useDatabases())('on $name', ({ start }) => {
   });
 });
 
+test('a solve whose upload stalls keeps its date, and its place before the next solve', async () => {
+  const [server, ada] = [await serveRecords(), player('Ada')];
+  const solves = [];
+  for (const timeMs of [3000, 2000]) {
+    const { witness } = await server.ask('POST me/starts', ada, { id: `${timeMs}` });
+    const log = evenLog('AAA', timeMs).replace(/\d+/, '0');
+    solves.push({ id: `${timeMs}`, start: 'AAA', goal: 'CCC', startedAtMs: 0, log, witness });
+    server.skip(timeMs);
+  }
+  // The first was sent as it ended, and arrives only now. The second waited for it, and says so.
+  server.skip(60_000);
+  await server.ask('POST me/solves', ada, { name: 'Ada', sentAtMs: 3000, solves: [solves[0]] });
+  await server.ask('POST me/solves', ada, { name: 'Ada', sentAtMs: 62_000, solves: [solves[1]] });
+
+  const { attempts } = await server.ask('me/history', ada);
+  expect(attempts.map(({ startedAtMs }) => startedAtMs).reverse()).toEqual(
+    solves.map(({ witness }) => parseInt(witness)),
+  );
+});
+
 test('one copy of the server ranks a solve whose start another witnessed', async () => {
   const { url: databaseUrl } = await postgres();
   const [one, to] = [await serveRecords({ databaseUrl }), await serveRecords({ databaseUrl })];
