@@ -178,7 +178,7 @@ test('a contest’s page crowns the winner of its final, and nobody else', async
   }
 });
 
-test('a homework’s try ends on the finish of practice, with its graph and its review, unless it was late', async () => {
+test('a homework’s try ends on a finish that leads with its moves, with a graph and a review, unless it was late', async () => {
   const server = await serve();
   const event = await makeEvent(server, { preset: 'homework', puzzles: [{ disks: 2 }] });
   const page = await visit(`${server.url}/e/${event.code}`, as(server.url, player('Sam'), PHONE));
@@ -187,11 +187,13 @@ test('a homework’s try ends on the finish of practice, with its graph and its 
   await playable(page);
   await press(page, 'fkfl', 60);
   await page.locator('finish-screen line-chart').waitFor();
-  expect(await page.locator('finish-screen dl').innerText()).toMatch(/Moves\s+4 \/ 3.*Wrong turns\s+1/s);
+  expect(await page.locator('finish-screen').innerText()).toMatch(
+    /^4 moves.*Moves\s+4 \/ 3\s+Time\s+\d+\.\d{3}\s+Wrong turns\s+1/s,
+  );
   await link(page, 'Replay').waitFor();
   expect(await axeViolations(page)).toEqual([]);
   await page.locator('finish-screen .primary').click();
-  await page.getByText('Solved in 4 moves').waitFor();
+  await page.locator('entrant-view').getByText('Solved in 4 moves').waitFor();
 
   await act(page, 'Try again: 2 disks');
   await playable(page);

@@ -8,6 +8,7 @@ import { wrongTurns } from '../../../shared/review/review.js';
 import { fewestMoves } from '../../../shared/rules/distance.js';
 import type { Puzzle } from '../../../shared/rules/puzzle.js';
 import { formatPace, formatTime } from '../../locales/format.js';
+import { describeMoves } from '../../locales/moves.js';
 import { announce } from '../../ui/announce.js';
 import '../../ui/chart/line-chart.js';
 import { figure } from '../../ui/game/game-parts.js';
@@ -32,13 +33,15 @@ export interface FinishedSolve {
   rival: { name: string; log: string } | null;
 }
 
-/** The end of any solve made alone: its time, what that means, how it went, and the way on. No events. */
+/** The end of any solve made alone: its score, what that means, how it went, and the way on. No events. */
 @customElement('finish-screen')
 export class FinishScreen extends LightElement {
   @property({ attribute: false }) solve!: FinishedSolve;
-  /** The sentence beside the time. */
+  /** Where fewest moves win, their number, which is then the headline. */
+  @property({ attribute: false }) countedMoves: number | null = null;
+  /** The sentence beside the headline. */
   @property() standing = '';
-  /** What goes under the time, such as who won. */
+  /** What goes under the headline, such as who won. */
   @property({ attribute: false }) news: unknown = nothing;
   /** The buttons. The `primary` one gets the focus. */
   @property({ attribute: false }) ways: unknown = nothing;
@@ -50,14 +53,17 @@ export class FinishScreen extends LightElement {
     return this.solve.timeMs < (this.solve.bestMs ?? 0);
   }
 
+  private get score(): string {
+    return this.countedMoves === null ? formatTime(this.solve.timeMs) : describeMoves(this.countedMoves);
+  }
+
   protected override firstUpdated(): void {
-    const time = formatTime(this.solve.timeMs);
     const news = [
       this.standing,
       this.isRecord && msg('A new best'),
       this.querySelector('.duel')?.textContent.trim(),
     ];
-    announce([msg(str`Solved in ${time}.`), ...news].filter(Boolean).join(' '));
+    announce([msg(str`Solved in ${this.score}.`), ...news].filter(Boolean).join(' '));
     this.querySelector<HTMLElement>('.primary')!.focus({ preventScroll: true });
     setTimeout(() => (this.isSettling = false), SETTLING_MS);
   }
@@ -65,13 +71,14 @@ export class FinishScreen extends LightElement {
   override render(): TemplateResult {
     const { solve, isRecord } = this;
     const { timeMs, bestMs, log } = solve;
+    const byMoves = this.countedMoves !== null;
     return html`<section
       class="${isRecord ? 'record' : ''} ${this.isSettling ? 'settling' : ''}"
       aria-label=${msg('Result')}
       .style=${`--own:${racerColour(0)};--rival:${racerColour(1)}`}
     >
       <div class="headline">
-        <strong>${formatTime(timeMs)}</strong>
+        <strong class=${byMoves ? 'moves' : ''}>${this.score}</strong>
         <div class="standing">
           <p class="gap-line">
             ${bestMs === null ? nothing : gapTo(bestMs, timeMs)}
@@ -80,14 +87,15 @@ export class FinishScreen extends LightElement {
           <p class="muted">${this.standing}</p>
         </div>
       </div>
-      ${this.news} ${guard([log], () => (log ? review(solve, log) : html`<div class="graph"></div>`))}
+      ${this.news}
+      ${guard([log], () => (log ? review(solve, log, byMoves) : html`<div class="graph"></div>`))}
       <div class="row ways">${this.ways}</div>
       <div class="row keeping">${this.keeping}</div>
     </section>`;
   }
 }
 
-function review({ puzzle, timeMs, rival }: FinishedSolve, log: string): TemplateResult {
+function review({ puzzle, timeMs, rival }: FinishedSolve, log: string, byMoves: boolean): TemplateResult {
   const recordingOf = (moves: string): Recording => new Recording(puzzle, parseTimedMoves(moves));
   const own = recordingOf(log);
   const turns = wrongTurns(own);
@@ -104,7 +112,7 @@ function review({ puzzle, timeMs, rival }: FinishedSolve, log: string): Template
     </div>
     <dl>
       ${figure(msg('Moves'), own.moves.length, fewestMoves(puzzle))}
-      ${figure(msg('Moves/s'), formatPace(own.moves.length, timeMs))}
+      ${byMoves ? figure(msg('Time'), formatTime(timeMs)) : figure(msg('Moves/s'), formatPace(own.moves.length, timeMs))}
       ${
         turns.length === 0
           ? figure(msg('Result'), html`<span class="perfect">${msg('Perfect')}</span>`)

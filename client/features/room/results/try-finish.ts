@@ -35,6 +35,7 @@ export class TryFinish extends RoomPart {
     return html`<h1>${this.heading}</h1>
       <finish-screen
         .solve=${solve}
+        .countedMoves=${race.winner === 'fewest' ? this.racer!.moves : null}
         .standing=${describeRace(race)}
         .news=${this.news}
         .ways=${this.ways}
