@@ -323,4 +323,9 @@ test.each([
     expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(device.viewport.width);
     expect(await axeViolations(page), path).toEqual([]);
   }
+
+  await call('PUT me/listing', ada, { name: 'Ada King of Lovelace' });
+  await page.goto(new URL('/leaderboards?disks=3', page.url()).href);
+  const name = page.getByTitle('Ada King of Lovelace', { exact: true });
+  expect(await name.evaluate((bdi) => bdi.scrollWidth - bdi.clientWidth)).toBe(0);
 });

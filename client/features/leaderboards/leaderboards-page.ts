@@ -69,7 +69,7 @@ export default class LeaderboardsPage extends LightElement {
         );
       const periods = { week: msg('This week'), all: msg('All time') };
       setTitle(msg(str`Leaderboard: ${puzzle}`));
-      return html`<div class="page records narrow">
+      return html`<div class="page records">
         <div class="row spread">
           <div>
             <h1>${msg('Leaderboards')}</h1>
