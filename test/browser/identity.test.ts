@@ -27,10 +27,16 @@ async function clearStorage(page) {
   await page.locator('home-page').waitFor();
 }
 
+const savedInCookie = (page, name) =>
+  page.waitForResponse(
+    (response) =>
+      response.url().endsWith('/identity/cookie') && response.request().postDataJSON().name === name,
+  );
+
 async function namedVisitor(url, options?) {
   const page = await visit(url, options);
   await page.locator('home-page').waitFor();
-  await Promise.all([page.waitForResponse('**/identity/cookie'), rename(page, 'Ада; 🦊')]);
+  await Promise.all([savedInCookie(page, 'Ада; 🦊'), rename(page, 'Ада; 🦊')]);
   return page;
 }
 
@@ -46,6 +52,22 @@ test('a player outlasts the clearing of storage, even if the server then fails o
   await page.reload();
   await page.locator('home-page').waitFor();
   expect([await shownName(page), await token(page)]).toEqual(['Ада; 🦊', before]);
+});
+
+test('the cookie keeps the latest name, although an earlier one was slow to reach the server', async () => {
+  const page = await namedVisitor(await lanSite());
+  const stalled = [];
+  await page.route('**/identity/cookie', (route) =>
+    route.request().postDataJSON().name === 'Earlier' ? stalled.push(route) : route.continue(),
+  );
+  const saved = Promise.all([savedInCookie(page, 'Earlier'), savedInCookie(page, 'Latest')]);
+  await rename(page, 'Earlier');
+  await rename(page, 'Latest');
+  // A round trip, in which a request that had not waited its turn would have been answered.
+  await page.evaluate(`fetch('/api/server').then(({ ok }) => ok)`);
+  await Promise.all([...stalled.map((route) => route.continue()), saved]);
+  await clearStorage(page);
+  expect(await shownName(page)).toBe('Latest');
 });
 
 test('a player whose storage was cleared enters a room as themselves, and no stranger comes before them', async () => {
