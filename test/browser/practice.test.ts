@@ -24,6 +24,7 @@ const HOUR_MS = 3_600_000;
 async function practise(query, device?) {
   const server = await serveRecords();
   const page = await visit(`${server.url}/practice?${query}`, device);
+  await page.locator(OWN_BOARD).waitFor();
   const identity = () => page.evaluate(() => JSON.parse(localStorage['hanoi-race:identity']));
   await expect.poll(async () => (await identity()).provisional).toBeUndefined();
   const history = async (of?) => (await server.ask('me/history', of ?? (await identity()))).attempts;

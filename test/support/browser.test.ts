@@ -9,7 +9,8 @@ test('Back brings the same page out of the cache, as it does for players', async
   const page = await visit(`${url}/privacy`);
   await page.evaluate(`addEventListener('pageshow', ({ persisted }) => persisted && console.log('kept'))`);
   await page.goto(`${url}/help`);
-  const said = page.waitForEvent('console');
+  const said = [];
+  page.on('console', (message) => said.push(message.text()));
   await page.evaluate('history.back()');
-  expect((await said).text()).toBe('kept');
+  await expect.poll(() => said).toContain('kept');
 });
