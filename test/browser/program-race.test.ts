@@ -38,6 +38,7 @@ test('a program that passes is a rival in practice and a bot in a room, and spoi
   await ada.configure({ disks: 3, botPace: 12 });
   await page.goto(`${url}/r/${ada.code}`);
   await press('Just watch');
+  await page.getByRole('button', { name: 'Just watch' }).waitFor({ state: 'hidden' });
   await press('Seat my program');
   const programIn = ({ people }) => people.find(({ name }) => name.endsWith('’s program'));
   await until(ada, (room) => programIn(room)?.ready);

@@ -43,8 +43,6 @@ test('a browser that is too old shows only a message, which names the oldest tha
     for (const browser of OLDEST) expect(words).toContain(browser);
     // Starting the game sets the theme before anything else.
     expect(await page.locator('html').getAttribute('data-theme'), name).toBeNull();
-    // Scripts that the page did not wait for may still be on their way.
-    await page.unrouteAll({ behavior: 'ignoreErrors' });
   }
 });
 

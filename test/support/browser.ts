@@ -1,5 +1,11 @@
 import axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { need } from './need.js';
 
@@ -36,6 +42,13 @@ export function launchChromium(executablePath = process.env.CHROMIUM_PATH): Prom
   });
 }
 
+/** A route that is still fetching fails once its test is over, and would fail the whole run with it. */
+async function sendAway(context: BrowserContext): Promise<void> {
+  for (const router of [context, ...context.pages()])
+    router.unrouteAll({ behavior: 'ignoreErrors' }).catch(() => undefined);
+  await context.close();
+}
+
 /**
  * Gives a test file one Chromium. Each call of the result is a new visitor, with storage of their own, who is
  * gone after the test. An uncaught error or a breach of the content security policy fails that test.
@@ -49,7 +62,7 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
     if (program) browser = await launchChromium(program);
   });
   afterEach(async () => {
-    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+    await Promise.all(browser?.contexts().map(sendAway) ?? []);
     const found = faults.splice(0);
     // Only on a fault, so that this never passes for a test's own assertion.
     if (found.length > 0) expect(found).toEqual([]);
