@@ -61,6 +61,8 @@ test('/watch goes from a recent solve to bots to a public race, and never shows 
 
   playBest(ada, 3);
   await expectText(page, '.headline').toEqual(['Keen Owl leads']);
+  // Only a clear lead can be taken, so the page must have seen all three moves.
+  await expectText(page, '.label small').toEqual(['12 to go', '15 to go']);
   playBest(lin, 7);
   await page.getByText('Calm Yak takes the lead').waitFor();
   expect(await axeViolations(page)).toEqual([]);
