@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { friendlyName } from '../../shared/protocol/friendly-name.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import { request } from '../connection/api.js';
@@ -26,18 +27,16 @@ export const identity = new Stored<Identity>('identity', fresh);
 // A first visit's identity is kept at once, so that a reload or a second tab is the same player.
 if (identity.value.token === fresh.token) identity.change({ provisional: true });
 
-let lastSave: Promise<unknown> = Promise.resolve();
+/** The browser keeps the cookie of whichever answer comes last. */
+const inTurn = pLimit(1);
 
 /**
  * Safari clears what scripts have stored after seven days without a visit, but not a cookie that a server set.
  * Also tells whether the player has been merged into another.
  */
 export async function saveInCookie({ token, name }: Identity): Promise<{ merged: boolean }> {
-  // One at a time, as the browser keeps the cookie of whichever answer comes last.
-  const save = lastSave.then(() => request({ url: SITE_URL, token }, 'PUT /api/identity/cookie', { name }));
-  lastSave = save.catch(() => undefined);
   try {
-    await save;
+    await inTurn(() => request({ url: SITE_URL, token }, 'PUT /api/identity/cookie', { name }));
     return { merged: false };
   } catch (error) {
     if (error instanceof Refusal && error.code === 'merged') return { merged: true };

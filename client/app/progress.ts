@@ -1,5 +1,6 @@
 // The player's progress, as this browser knows it: a copy of the server's, and what has yet to be sent.
 import type { ReactiveControllerHost } from 'lit';
+import pLimit from 'p-limit';
 import type { GainReceipt, KeptProgress } from '../../shared/api/progress.js';
 import { hasProgress, mergeProgress, NO_PROGRESS, type Progress } from '../../shared/progress/progress.js';
 import type { PlainRefusal } from '../../shared/protocol/refusals.js';
@@ -21,8 +22,8 @@ const NOTHING_UNSENT = { progress: NO_PROGRESS, sinceMs: 0 };
 const cache = new Stored('progress', NOTHING_KEPT);
 const outbox = new Stored('unsent-progress', NOTHING_UNSENT);
 
+const inTurn = pLimit(1);
 let merged: Progress | undefined;
-let syncing: Promise<unknown> = Promise.resolve();
 let timer = 0;
 
 export const progress = {
@@ -62,12 +63,11 @@ export const progress = {
 /** Sends what is new and takes the server's copy. Resolves with whether it could. If not, it tries again later. */
 export function syncProgress(): Promise<boolean> {
   clearTimeout(timer);
-  const synced = syncing.then(exchange).catch((error: unknown) => {
+  return inTurn(exchange).catch((error: unknown) => {
     const { code, retryAfterMs = 0 } = error as PlainRefusal;
     if (code !== 'too_large') syncIn(Math.max(RETRY_MS, retryAfterMs));
     return false;
   });
-  return (syncing = synced);
 }
 
 /** For a change of player or a deletion. */

@@ -1,4 +1,5 @@
 // Sends practice solves to the server, now or whenever it can be reached.
+import pLimit from 'p-limit';
 import type { PlainRefusal } from '../../shared/protocol/refusals.js';
 import { parseTimedMoves } from '../../shared/notation/timed-moves.js';
 import type { Receipt } from '../../shared/api/practice.js';
@@ -17,7 +18,7 @@ const RETRY_MS = 30_000;
 /** What the server said of the solves that this page has sent, by their ids. */
 export const receipts = new Map<string, Receipt>();
 
-let sending = Promise.resolve();
+const inTurn = pLimit(1);
 let retryTimer = 0;
 
 /** Replaces one with the same id. Returns false, and keeps those that it has, if this browser can hold no more. */
@@ -30,10 +31,12 @@ export function queueSolve(upload: Upload): boolean {
 
 /** Resolves once all are sent, or sending has failed and is put off. The server counts none twice. */
 export function sendSolves(): Promise<void> {
-  return (sending = sending.then(sendAll).catch((error: unknown) => {
-    const waitMs = Math.max(RETRY_MS, (error as PlainRefusal).retryAfterMs ?? 0);
-    retryTimer = window.setTimeout(() => void sendSolves(), waitMs);
-  }));
+  return inTurn(() =>
+    sendAll().catch((error: unknown) => {
+      const waitMs = Math.max(RETRY_MS, (error as PlainRefusal).retryAfterMs ?? 0);
+      retryTimer = window.setTimeout(() => void sendSolves(), waitMs);
+    }),
+  );
 }
 
 async function sendAll(): Promise<void> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { ServerStatus } from '../../shared/api/moderation.js';
 import { Refusal } from '../../shared/protocol/refusals.js';
 import type { Database } from '../database/database.js';
@@ -11,7 +12,7 @@ export const STATUS_PATH = '/peer/status';
 
 /** What the operator asks of every copy of the server, through any one. */
 export class Copies {
-  private lastReading: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly database: Database,
@@ -32,10 +33,7 @@ export class Copies {
 
   /** Each copy keeps them in memory, so that joining a room needs no database. Readings take turns, so the last wins. */
   loadRestrictions(): Promise<void> {
-    const load = async (): Promise<void> => this.rooms.restrict(await readRestrictions(this.database.db));
-    const reading = this.lastReading.then(load, load);
-    this.lastReading = reading;
-    return reading;
+    return this.inTurn(async () => this.rooms.restrict(await readRestrictions(this.database.db)));
   }
 
   /** Resolves once every copy enforces what is stored. One that does not answer catches up at its next sweep. */

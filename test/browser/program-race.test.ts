@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { final, host, playBest, until } from '../support/players.js';
 import { serve } from '../support/server.js';
-import { solveKeys } from './playing.js';
+import { button, solveKeys } from './playing.js';
 
 const visit = useBrowser();
 
@@ -20,7 +20,7 @@ test('a program that passes is a rival in practice and a bot in a room, and spoi
   const page = await visit(
     `${url}/code?task=recursion&language=javascript#${new URLSearchParams({ program: SOLVER })}`,
   );
-  const press = (name) => page.getByRole('button', { name, exact: true }).press('Enter');
+  const press = (name) => button(page, name).press('Enter');
   await press('Edit it as mine');
   await page.locator('own-workbench').getByRole('button', { name: 'Run', exact: true }).click();
   await page.getByRole('link', { name: 'Race it' }).click();
@@ -38,7 +38,7 @@ test('a program that passes is a rival in practice and a bot in a room, and spoi
   await ada.configure({ disks: 3, botPace: 12 });
   await page.goto(`${url}/r/${ada.code}`);
   await press('Just watch');
-  await page.getByRole('button', { name: 'Just watch' }).waitFor({ state: 'hidden' });
+  await button(page, 'Just watch').waitFor({ state: 'hidden' });
   await press('Seat my program');
   const programIn = ({ people }) => people.find(({ name }) => name.endsWith('’s program'));
   await until(ada, (room) => programIn(room)?.ready);

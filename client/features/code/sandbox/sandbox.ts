@@ -1,4 +1,5 @@
 // Runs programs where they can reach nothing. The page's side: inside/ is what runs in the frame's workers.
+import pLimit from 'p-limit';
 import {
   RUN_LIMITS,
   type Job,
@@ -30,7 +31,7 @@ interface Interpreter {
 
 const interpreters: Partial<Record<ProgramLanguage, Interpreter>> = {};
 let showProgress: ((fraction: number) => void) | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 async function expectReady(answer: Promise<unknown>): Promise<void> {
   if ((await answer) !== 'ready') throw new LoadFailure('unsupported');
@@ -110,7 +111,5 @@ async function run(program: Program, { call, input = [], maxMoves = Infinity }: 
 
 /** Runs take turns. What a program does wrong is in its trace: this rejects only with a `LoadFailure`. */
 export function runProgram(program: Program, job: Job): Promise<Trace> {
-  const running = queue.then(() => run(program, job));
-  queue = running.catch(() => undefined);
-  return running;
+  return inTurn(run, program, job);
 }
